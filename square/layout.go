@@ -47,9 +47,6 @@ func (l Layout) Corner(c Coord, i int) geom.Point {
 	return l.point(float64(int64(c.X)+int64(shift.X)), float64(int64(c.Y)+int64(shift.Y)))
 }
 
-// cornerShifts leads from a cell to the one whose north-west corner is its corner i.
-var cornerShifts = [sides]Coord{{1, 0}, {1, 1}, {0, 1}, {0, 0}}
-
 func (l Layout) point(x, y float64) geom.Point {
 	if l.Isometric {
 		x, y = x-y, x+y

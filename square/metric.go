@@ -39,10 +39,15 @@ func (m Metric) length(x, y uint) int {
 // reaches reports whether the length of (x,y) is at most radius. None of the
 // three may be negative.
 func (m Metric) reaches(x, y, radius int) bool {
-	if m == Euclidean {
+	switch m {
+	case Manhattan:
+		return x <= radius-y
+	case Chebyshev:
+		return max(x, y) <= radius
+	case Euclidean:
 		return inCircle(uint(x), uint(y), uint(radius))
 	}
-	return m.length(uint(x), uint(y)) <= radius
+	panic(metrics.Invalid(m))
 }
 
 // inCircle reports whether x² + y² ≤ radius², in integers that cannot overflow.

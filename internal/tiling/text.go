@@ -1,6 +1,7 @@
 package tiling
 
 import (
+	"bytes"
 	"fmt"
 	"strconv"
 	"strings"
@@ -30,6 +31,19 @@ func ParsePair(what string, text []byte, a, b *int) error {
 	}
 	*a, *b = x, y
 	return nil
+}
+
+// PartText returns "a,b:name", the text of one part of a cell.
+func PartText(a, b int, name string) []byte { return append(append(PairText(a, b), ':'), name...) }
+
+// ParsePart reads a pair, a colon and one of the names of parts.
+func ParsePart[T ~uint8](parts *Enum[T], text []byte) (a, b int, part T, err error) {
+	pair, name, _ := bytes.Cut(text, []byte(":"))
+	if ParsePair("", pair, &a, &b) != nil || parts.Unmarshal(name, &part) != nil {
+		err = fmt.Errorf("%s: %s %.64q is not a cell such as 3,-2, a colon and one of %s",
+			parts.Package, parts.Type, text, strings.Join(parts.Names, ", "))
+	}
+	return a, b, part, err
 }
 
 // An Enum gives the values 0, 1, … of a type their text forms.
