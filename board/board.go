@@ -1,0 +1,188 @@
+package board
+
+import (
+	"image"
+	"iter"
+	"math"
+	"slices"
+
+	"github.com/boardwalk/boardwalk/hex"
+	"github.com/boardwalk/boardwalk/internal/core"
+	"github.com/boardwalk/boardwalk/internal/plane"
+	"github.com/boardwalk/boardwalk/internal/topo"
+	"github.com/boardwalk/boardwalk/square"
+)
+
+// A Board is a set of cells named by C, and the steps between them. It never changes.
+//
+// A grid is a board of the lattices in packages hex and square. Its cells are in
+// the row-major order of its map; those of other boards, in construction order.
+type Board[C comparable] core.Board[C]
+
+func (b *Board[C]) core() *core.Board[C] { return (*core.Board[C])(b) }
+func (b *Board[C]) shape() *topo.Shape   { return b.core().Shape() }
+
+// String describes the board.
+func (b *Board[C]) String() string { return b.shape().String() }
+
+// Len returns the number of cells.
+func (b *Board[C]) Len() int { return b.shape().Cells }
+
+// Has reports whether c is on the board.
+func (b *Board[C]) Has(c C) bool {
+	_, _, ok := b.core().Locate(c)
+	return ok
+}
+
+// All yields the cells in order.
+func (b *Board[C]) All() iter.Seq[C] {
+	return func(yield func(C) bool) {
+		for x, y := range b.core().Slots() {
+			if !yield(b.core().Coord(x, y)) {
+				return
+			}
+		}
+	}
+}
+
+// Equal reports whether two boards have the same structure, and so are interchangeable.
+func (b *Board[C]) Equal(other *Board[C]) bool { return b.shape().Same(other.shape()) }
+
+// Lattice returns the lattice that the board was built on, or nil for a graph.
+func (b *Board[C]) Lattice() Lattice[C] {
+	if t := b.core().Table(); t != nil {
+		return t.Lattice
+	}
+	s := b.shape()
+	lattices := [...][2]any{
+		topo.Four:     {square.Four},
+		topo.Eight:    {square.Eight},
+		topo.Diagonal: {square.Diagonal},
+		topo.HexRows:  {hex.OddR, hex.EvenR},
+		topo.HexCols:  {hex.OddQ, hex.EvenQ},
+	}
+	return lattices[s.Kind][s.Even].(Lattice[C])
+}
+
+// Wraps reports which axes wrap.
+func (b *Board[C]) Wraps() (x, y bool) { return b.shape().WrapX, b.shape().WrapY }
+
+// Bounds returns the columns and rows of the board's map: offset coordinates, for
+// hexes. A board that is not a grid is a single row.
+func (b *Board[C]) Bounds() image.Rectangle { return b.shape().Rect().Add(b.shape().Origin) }
+
+// Cell returns the cell at a column and row of the map, if there is one.
+func (b *Board[C]) Cell(col, row int) (c C, ok bool) {
+	s := b.shape()
+	x, y := s.Wrap(col-s.Origin.X, row-s.Origin.Y)
+	if ok = s.Has(x, y); ok || s.Kind != topo.Linked {
+		c = b.core().Coord(x, y)
+	}
+	return c, ok
+}
+
+// Position returns the column and row of c on the map, and whether it is on the board.
+func (b *Board[C]) Position(c C) (col, row int, ok bool) {
+	x, y, ok := b.core().Locate(c)
+	return x + b.shape().Origin.X, y + b.shape().Origin.Y, ok
+}
+
+// Neighbors yields the cells one step from c: on a grid, clockwise from east.
+func (b *Board[C]) Neighbors(c C) iter.Seq[C] {
+	return func(yield func(C) bool) { b.adjacent(c, topo.Forward, yield) }
+}
+
+// Inbound yields the cells from which c is one step. They differ from its
+// neighbours only where steps are one-way.
+func (b *Board[C]) Inbound(c C) iter.Seq[C] {
+	return func(yield func(C) bool) { b.adjacent(c, topo.Backward, yield) }
+}
+
+func (b *Board[C]) adjacent(c C, way topo.Way, yield func(C) bool) {
+	x, y, going := b.core().Locate(c)
+	if !going {
+		return
+	}
+	s := b.shape()
+	// Round an axis of two cells, two directions lead to one neighbour.
+	seen := make([]int, 0, 8)
+	s.Adjacent(x, y, way, nil, func(x, y int) {
+		if s.Wraps() {
+			if slices.Contains(seen, s.Index(x, y)) {
+				return
+			}
+			seen = append(seen, s.Index(x, y))
+		}
+		going = going && yield(b.core().Coord(x, y))
+	})
+}
+
+// Distance returns the steps between two cells, ignoring holes, the short way
+// round a wrapped board. On a graph it counts links. It reports false if a cell
+// is off the board or no links lead there.
+func (b *Board[C]) Distance(from, to C) (steps int, ok bool) {
+	x0, y0, ok0 := b.core().Locate(from)
+	x1, y1, ok1 := b.core().Locate(to)
+	switch t := b.core().Table(); {
+	case !ok0 || !ok1:
+		return 0, false
+	case t == nil:
+		return b.shape().Distance(x0, y0, x1, y1), true
+	case t.Lattice != nil:
+		return t.Lattice.Distance(from, to), true
+	case x0 == x1:
+		return 0, true
+	}
+	return hops(b.shape(), x0, x1)
+}
+
+func hops(s *topo.Shape, from, to int) (steps int, ok bool) {
+	var seen plane.Plane
+	topo.Single(&seen, from, 0)
+	walk := topo.Spread{Way: topo.Forward, Visit: func(x, _, n int) bool {
+		if x == to {
+			steps, ok = n, true
+		}
+		return !ok
+	}}
+	walk.Run(s, &seen, math.MaxInt)
+	return steps, ok
+}
+
+// Within returns the cells at a Distance of at most radius from center. It is
+// empty if center is off the board.
+func (b *Board[C]) Within(center C, radius int) *Set[C] {
+	set := NewSet(b)
+	x, y, ok := b.core().Locate(center)
+	switch t := b.core().Table(); {
+	case !ok || radius < 0:
+	case t == nil:
+		b.shape().Disc(set.bits(), x, y, radius)
+	case t.Lattice != nil:
+		return b.Where(func(c C) bool { return t.Lattice.Distance(center, c) <= radius })
+	default:
+		topo.Single(set.bits(), x, y)
+		b.shape().Grow(set.bits(), radius, topo.Forward)
+	}
+	return set
+}
+
+// Ring returns the cells at a Distance of exactly radius from center.
+func (b *Board[C]) Ring(center C, radius int) *Set[C] {
+	ring := b.Within(center, radius)
+	ring.AndNotWith(b.Within(center, radius-1))
+	return ring
+}
+
+// Where returns the cells that keep accepts.
+func (b *Board[C]) Where(keep func(C) bool) *Set[C] {
+	set := NewSet(b)
+	bits := set.bits()
+	bits.Reset(b.shape().Window())
+	for x, y := range b.core().Slots() {
+		if keep(b.core().Coord(x, y)) {
+			bits.Add(x, y)
+		}
+	}
+	return set
+}

@@ -1,0 +1,161 @@
+package board
+
+import (
+	"fmt"
+	"iter"
+
+	"github.com/boardwalk/boardwalk/internal/core"
+	"github.com/boardwalk/boardwalk/internal/topo"
+)
+
+// Edges is a set of the edges between cells, at a bit each: thin walls, fences,
+// rivers. An edge is named by its two cells, in either order. On a grid those
+// share a side, and one may be off the board; elsewhere a link joins them.
+type Edges[C comparable] core.Edges[C]
+
+// NewEdges returns an empty set of edges of b.
+func NewEdges[C comparable](b *Board[C]) *Edges[C] {
+	e := new(Edges[C])
+	e.core().Bind(b.core())
+	return e
+}
+
+// Boundary returns the edges between s and the rest of the board, or its outside.
+func (s *Set[C]) Boundary() *Edges[C] {
+	shape, bits, e := s.bound().Shape(), s.bits(), NewEdges(s.Board())
+	for x, y := range bits.All() {
+		for side := range shape.Sides {
+			if !bits.Has(shape.Across(x, y, side)) {
+				shape.Mark(e.bits(), shape.Edge(x, y, side))
+			}
+		}
+		if shape.Kind == topo.Linked {
+			shape.Adjacent(x, y, topo.Forward|topo.Backward, nil, func(j, _ int) {
+				if edge, _ := shape.LinkEdge(x, j); !bits.Has(j, 0) {
+					shape.Mark(e.bits(), edge)
+				}
+			})
+		}
+	}
+	return e
+}
+
+func (e *Edges[C]) core() *core.Edges[C] { return (*core.Edges[C])(e) }
+func (e *Edges[C]) bits() *topo.Edges    { return e.core().Bits() }
+
+// Board returns the board that the edges belong to.
+func (e *Edges[C]) Board() *Board[C] { return (*Board[C])(e.core().Board()) }
+
+// between calls do on the edge between a and b, and reports whether there is one.
+// Round an axis of two cells, there are two.
+func (e *Edges[C]) between(a, b C, do func(topo.Edge)) (found bool) {
+	board := e.core().Board()
+	if board == nil {
+		return false
+	}
+	s := board.Shape()
+	ax, ay, aOn := board.Locate(a)
+	bx, by, bOn := board.Locate(b)
+	if s.Kind == topo.Linked && aOn && bOn {
+		edge, ok := s.LinkEdge(ax, bx)
+		if ok {
+			do(edge)
+		}
+		return ok
+	}
+	if !aOn {
+		ax, ay, aOn, bx, by = bx, by, bOn, ax, ay
+	}
+	for side := range s.Sides {
+		if x, y := s.Across(ax, ay, side); aOn && x == bx && y == by {
+			do(s.Edge(ax, ay, side))
+			found = true
+		}
+	}
+	return found
+}
+
+// Has reports whether the edge between a and b is in e.
+func (e *Edges[C]) Has(a, b C) (has bool) {
+	e.between(a, b, func(edge topo.Edge) { has = has || e.bits().Has(edge) })
+	return has
+}
+
+// Add puts the edge between a and b in e. It panics if they share none.
+func (e *Edges[C]) Add(a, b C) {
+	if !e.between(a, b, func(edge topo.Edge) { e.Board().shape().Mark(e.bits(), edge) }) {
+		panic(fmt.Sprintf("board: cells %v and %v share no edge on the board of %v", a, b, e.Board()))
+	}
+}
+
+// Remove takes the edge between a and b out of e, if it is there.
+func (e *Edges[C]) Remove(a, b C) { e.between(a, b, e.bits().Remove) }
+
+// Clear removes every edge.
+func (e *Edges[C]) Clear() { e.bits().Copy(&topo.Edges{}) }
+
+// Len returns the number of edges.
+func (e *Edges[C]) Len() int {
+	n := 0
+	for side := range e.bits() {
+		n += e.bits()[side].Len()
+	}
+	return n
+}
+
+// All yields the two cells of each edge. The first is always on the board.
+func (e *Edges[C]) All() iter.Seq2[C, C] {
+	return func(yield func(C, C) bool) {
+		for edge := range e.bits().All() {
+			if !yield(e.cells(edge)) {
+				return
+			}
+		}
+	}
+}
+
+func (e *Edges[C]) cells(edge topo.Edge) (C, C) {
+	b := e.core().Board()
+	s := b.Shape()
+	if s.Kind == topo.Linked {
+		from, to := s.LinkEnds(edge.X)
+		return b.At(from), b.At(to)
+	}
+	owner, other := b.Coord(edge.X, edge.Y), b.Coord(s.Across(edge.X, edge.Y, edge.Side))
+	if !s.Has(edge.X, edge.Y) {
+		return other, owner
+	}
+	return owner, other
+}
+
+// Clone returns a copy of e.
+func (e *Edges[C]) Clone() *Edges[C] {
+	clone := NewEdges(e.Board())
+	clone.bits().Copy(e.bits())
+	return clone
+}
+
+// OrWith adds the edges of other.
+func (e *Edges[C]) OrWith(other *Edges[C]) {
+	if e.Board() == nil {
+		e.core().Bind(other.core().Board())
+	}
+	for side, bits := range e.operand(other) {
+		e.bits()[side].Or(&bits)
+	}
+}
+
+// Equal reports whether e and other hold the same edges.
+func (e *Edges[C]) Equal(other *Edges[C]) bool {
+	for side, bits := range e.operand(other) {
+		if !e.bits()[side].Equal(&bits) {
+			return false
+		}
+	}
+	return true
+}
+
+func (e *Edges[C]) operand(other *Edges[C]) *topo.Edges {
+	e.core().Board().Match(other.core().Board(), "board: the other set of edges")
+	return other.bits()
+}

@@ -1,0 +1,86 @@
+package board
+
+import (
+	"iter"
+	"slices"
+
+	"github.com/boardwalk/boardwalk/internal/core"
+)
+
+// Leap returns the cell at an offset from another, whatever lies between, as a
+// knight moves. It reports false if either is off the board, and on a graph.
+func (b *Board[C]) Leap(from, by C) (to C, ok bool) {
+	x, y, ok := b.core().Locate(from)
+	switch t := b.core().Table(); {
+	case !ok || t != nil && t.Add == nil:
+		return to, false
+	case t != nil:
+		to = t.Add(from, by)
+		return to, b.Has(to)
+	}
+	s := b.shape()
+	u, v := s.Lattice(x, y)
+	du, dv := core.Split(by)
+	x, y = s.Wrap(s.Point(u+du, v+dv))
+	return b.core().Coord(x, y), s.Has(x, y)
+}
+
+// Ray yields the cells that repeating a step leads to, as a rook slides. It leaves
+// out from, and ends with the first cell in blockers, which may be nil, or before
+// an edge, a hole or its own start.
+func (b *Board[C]) Ray(from, step C, blockers *Set[C]) iter.Seq[C] {
+	if blockers != nil {
+		b.core().Match(blockers.core().Board(), "board: the set of blockers")
+	}
+	return func(yield func(C) bool) {
+		x, y, _ := b.core().Locate(from)
+		// A game's own Add may lead into a loop that misses the start; none is longer than the board.
+		for c, n := from, 1; n < b.Len(); n++ {
+			var ok bool
+			c, ok = b.Leap(c, step)
+			if !ok || c == b.core().Coord(x, y) || !yield(c) || blockers != nil && blockers.Has(c) {
+				return
+			}
+		}
+	}
+}
+
+// Run returns the unbroken line through a cell along step, from back to front, in
+// which every other cell is in mine: five in a row is a run of five. Through
+// itself need not be in mine, so a move can be tested before it is made.
+func (b *Board[C]) Run(through, step C, mine *Set[C]) []C {
+	b.core().Match(mine.core().Board(), "board: the set")
+	x, y, ok := b.core().Locate(through)
+	if !ok {
+		return nil
+	}
+	through = b.core().Coord(x, y)
+	run := []C{through}
+	for c := range b.Ray(through, step, nil) {
+		if !mine.Has(c) {
+			break
+		}
+		run = append(run, c)
+	}
+	// Round a loop, the cells behind may already be there from ahead.
+	var behind []C
+	for c, ok := b.behind(through, step); ok && mine.Has(c) && c != run[len(run)-1] && c != through; c, ok = b.behind(c, step) {
+		behind = append(behind, c)
+	}
+	slices.Reverse(behind)
+	return append(behind, run...)
+}
+
+// behind returns the cell from which step leads to c.
+func (b *Board[C]) behind(c, step C) (from C, ok bool) {
+	if b.core().Table() == nil {
+		u, v := core.Split(step)
+		return b.Leap(c, core.Join[C](-u, -v))
+	}
+	for from := range b.Inbound(c) {
+		if to, ok := b.Leap(from, step); ok && to == c {
+			return from, true
+		}
+	}
+	return from, false
+}

@@ -1,0 +1,162 @@
+package board
+
+import (
+	"encoding/binary"
+	"fmt"
+	"iter"
+	"math"
+	"reflect"
+
+	"github.com/boardwalk/boardwalk/internal/core"
+	"github.com/boardwalk/boardwalk/internal/plane"
+	"github.com/boardwalk/boardwalk/internal/topo"
+)
+
+// A Vector is a coordinate that a step can be added to.
+type Vector[C any] interface {
+	comparable
+	Add(C) C
+}
+
+// A Lattice says how cells touch. [square.Adjacency] and [hex.Stagger] are
+// lattices, and a game can define its own.
+type Lattice[C comparable] interface {
+	// Steps returns what to add to a cell to get each of its neighbours.
+	Steps() []C
+	// Distance returns the steps between two cells of an unbounded board. It
+	// guides searches, so it must obey the triangle inequality and be at most 1
+	// between neighbours. Always 0 is safe.
+	Distance(a, b C) int
+}
+
+// A Link leads from one node of a graph to another, and back if TwoWay.
+// A link from a node to itself only declares the node.
+type Link[C comparable] struct {
+	From, To C
+	TwoWay   bool
+}
+
+// Graph returns a board with no geometry, such as rooms and the doors between
+// them. Its cells are the links' ends, in order of first mention.
+func Graph[C comparable](links []Link[C]) (*Board[C], error) {
+	if len(links) > topo.MaxLinks/2 {
+		return nil, fmt.Errorf("board: %d links are over the limit of %d", len(links), topo.MaxLinks/2)
+	}
+	var t linker[C]
+	for _, l := range links {
+		from, to := t.name(l.From), t.name(l.To)
+		if len(t.Cells) > MaxCells {
+			return nil, errTooMany
+		}
+		t.pairs = append(t.pairs, [2]int32{from, to})
+		if l.TwoWay {
+			t.pairs = append(t.pairs, [2]int32{to, from})
+		}
+	}
+	return t.board(), nil
+}
+
+func newLattice[C comparable](lattice Lattice[C], add func(C, C) C, cells iter.Seq[C]) (*Board[C], error) {
+	var t linker[C]
+	t.Lattice, t.Add = lattice, add
+	listed := 0
+	for c := range cells {
+		if listed++; listed > MaxCells {
+			return nil, errTooMany
+		}
+		t.name(c)
+	}
+	steps := lattice.Steps()
+	if int64(len(steps))*int64(len(t.Cells)) > topo.MaxLinks {
+		return nil, fmt.Errorf("board: %d cells of %d steps are over the limit of %d links", len(t.Cells), len(steps), topo.MaxLinks)
+	}
+	for i, c := range t.Cells {
+		for _, step := range steps {
+			j, ok := t.Index[add(c, step)]
+			if !ok {
+				continue
+			}
+			if d := lattice.Distance(c, t.Cells[j]); d < 0 || d > 1 {
+				return nil, fmt.Errorf("board: the lattice puts neighbours %v and %v at distance %d, not 0 or 1", c, t.Cells[j], d)
+			}
+			t.pairs = append(t.pairs, [2]int32{int32(i), j})
+		}
+	}
+	return t.board(), nil
+}
+
+func (b *Board[C]) filterLinked(kept *plane.Plane) *Board[C] {
+	old := b.core().Table()
+	var t linker[C]
+	t.Lattice, t.Add = old.Lattice, old.Add
+	for i := range kept.All() {
+		t.name(old.Cells[i])
+	}
+	for i := range kept.All() {
+		for _, j := range b.shape().Out.Of(i) {
+			if kept.Has(int(j), 0) {
+				t.pairs = append(t.pairs, [2]int32{t.Index[old.Cells[i]], t.Index[old.Cells[j]]})
+			}
+		}
+	}
+	return t.board()
+}
+
+// A linker collects the cells and links of a board.
+type linker[C comparable] struct {
+	core.Table[C]
+	pairs [][2]int32
+}
+
+func (t *linker[C]) name(c C) int32 {
+	i, ok := t.Index[c]
+	if !ok {
+		if t.Index == nil {
+			t.Index = map[C]int32{}
+		}
+		i = int32(len(t.Cells))
+		t.Index[c], t.Cells = i, append(t.Cells, c)
+	}
+	return i
+}
+
+func (t *linker[C]) board() *Board[C] {
+	table := t.Table
+	return newBoard(topo.NewLinked(len(t.Cells), t.pairs, spell(nil, reflect.ValueOf(t.Cells))), &table)
+}
+
+// spell appends a key's value, for the board's ID. It leaves out the names of
+// types and fields and ignores String methods, so that saved data outlives changes to those.
+func spell(text []byte, v reflect.Value) []byte {
+	switch v.Kind() {
+	case reflect.Invalid:
+		return append(text, 0)
+	case reflect.Bool:
+		return append(text, byte(topo.Bit(v.Bool())))
+	case reflect.String:
+		return append(binary.AppendUvarint(text, uint64(v.Len())), v.String()...)
+	case reflect.Interface:
+		return spell(text, v.Elem())
+	case reflect.Pointer, reflect.Chan, reflect.UnsafePointer:
+		return binary.AppendUvarint(text, uint64(v.Pointer()))
+	case reflect.Array, reflect.Slice:
+		for i := range v.Len() {
+			text = spell(text, v.Index(i))
+		}
+		return text
+	case reflect.Struct:
+		for i := range v.NumField() {
+			text = spell(text, v.Field(i))
+		}
+		return text
+	}
+	switch {
+	case v.CanInt():
+		return binary.AppendVarint(text, v.Int())
+	case v.CanUint():
+		return binary.AppendUvarint(text, v.Uint())
+	case v.CanFloat():
+		return binary.AppendUvarint(text, math.Float64bits(v.Float()))
+	}
+	return fmt.Append(text, v.Complex())
+}

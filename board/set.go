@@ -1,0 +1,159 @@
+package board
+
+import (
+	"fmt"
+	"image"
+	"iter"
+	"slices"
+
+	"github.com/boardwalk/boardwalk/internal/core"
+	"github.com/boardwalk/boardwalk/internal/plane"
+)
+
+// A Set is some cells of a board, at a bit each. It stores only a rectangle around
+// them, so a small set is as cheap on a large board as on a small one.
+//
+// The zero Set is empty and has no board yet: it can be read, or be the
+// destination of an Into function. Copy a set with Clone, not by assignment.
+type Set[C comparable] core.Set[C]
+
+// NewSet returns the set of the given cells of b.
+func NewSet[C comparable](b *Board[C], cells ...C) *Set[C] {
+	s := new(Set[C])
+	s.core().Bind(b.core())
+	for _, c := range cells {
+		s.Add(c)
+	}
+	return s
+}
+
+func (s *Set[C]) core() *core.Set[C] { return (*core.Set[C])(s) }
+func (s *Set[C]) bits() *plane.Plane { return s.core().Bits() }
+
+// Board returns the board that s is a set of.
+func (s *Set[C]) Board() *Board[C] { return (*Board[C])(s.core().Board()) }
+
+// bound returns the board of a set that must have one.
+func (s *Set[C]) bound() *core.Board[C] {
+	if s.Board() == nil {
+		panic("board: this Set has no board: make it with NewSet")
+	}
+	return s.core().Board()
+}
+
+// Has reports whether c is in s.
+func (s *Set[C]) Has(c C) bool {
+	b := s.core().Board()
+	if b == nil {
+		return false
+	}
+	x, y, ok := b.Locate(c)
+	return ok && s.bits().Has(x, y)
+}
+
+// Add puts c in s. It panics if c is off the board.
+func (s *Set[C]) Add(c C) {
+	b := s.bound()
+	x, y := b.Place(c)
+	s.bits().Insert(x, y, b.Shape().Window())
+}
+
+// Remove takes c out of s, if it is there.
+func (s *Set[C]) Remove(c C) {
+	if s.Has(c) {
+		s.bits().Remove(s.bound().Place(c))
+	}
+}
+
+// Clear removes every cell.
+func (s *Set[C]) Clear() { s.bits().Reset(image.Rectangle{}) }
+
+// Len returns the number of cells.
+func (s *Set[C]) Len() int { return s.bits().Len() }
+
+// All yields the cells in the board's order.
+func (s *Set[C]) All() iter.Seq[C] {
+	return func(yield func(C) bool) {
+		b := s.core().Board()
+		for x, y := range s.bits().All() {
+			if !yield(b.Coord(x, y)) {
+				return
+			}
+		}
+	}
+}
+
+// String lists the cells.
+func (s *Set[C]) String() string { return fmt.Sprint(slices.Collect(s.All())) }
+
+// Clone returns a copy of s.
+func (s *Set[C]) Clone() *Set[C] {
+	clone := new(Set[C])
+	s.CloneInto(clone)
+	return clone
+}
+
+// CloneInto is Clone into a reused set.
+func (s *Set[C]) CloneInto(dst *Set[C]) { dst.core().Bind(s.core().Board()).Copy(s.bits()) }
+
+// operand returns the bits of t, which must be a set of the same board.
+func (s *Set[C]) operand(t *Set[C]) *plane.Plane {
+	s.core().Board().Match(t.core().Board(), "board: the other set")
+	return t.bits()
+}
+
+// adopt is operand for an operation that may add t's cells to a zero s.
+func (s *Set[C]) adopt(t *Set[C]) *plane.Plane {
+	if s.Board() == nil {
+		s.core().Bind(t.core().Board())
+	}
+	return s.operand(t)
+}
+
+// Equal reports whether s and t hold the same cells.
+func (s *Set[C]) Equal(t *Set[C]) bool { return s.bits().Equal(s.operand(t)) }
+
+// And returns the cells in both s and t.
+func (s *Set[C]) And(t *Set[C]) *Set[C] {
+	both := NewSet(s.Board())
+	both.bits().Crop(s.bits(), s.bits().Window.Intersect(t.bits().Window))
+	both.AndWith(t)
+	return both
+}
+
+// Or returns the cells in s or t.
+func (s *Set[C]) Or(t *Set[C]) *Set[C] { return s.combined(t, (*Set[C]).OrWith) }
+
+// Xor returns the cells in just one of s and t.
+func (s *Set[C]) Xor(t *Set[C]) *Set[C] { return s.combined(t, (*Set[C]).XorWith) }
+
+// AndNot returns the cells in s but not in t.
+func (s *Set[C]) AndNot(t *Set[C]) *Set[C] { return s.combined(t, (*Set[C]).AndNotWith) }
+
+func (s *Set[C]) combined(t *Set[C], with func(s, t *Set[C])) *Set[C] {
+	s = s.Clone()
+	with(s, t)
+	return s
+}
+
+// Not returns the cells of the board that are not in s.
+func (s *Set[C]) Not() *Set[C] {
+	s = s.Clone()
+	s.Invert()
+	return s
+}
+
+// AndWith is And in place.
+func (s *Set[C]) AndWith(t *Set[C]) { s.bits().And(s.adopt(t)) }
+
+// OrWith is Or in place.
+func (s *Set[C]) OrWith(t *Set[C]) { s.bits().Or(s.adopt(t)) }
+
+// XorWith is Xor in place.
+func (s *Set[C]) XorWith(t *Set[C]) { s.bits().Xor(s.adopt(t)) }
+
+// AndNotWith is AndNot in place.
+func (s *Set[C]) AndNotWith(t *Set[C]) { s.bits().AndNot(s.adopt(t)) }
+
+// Invert is Not in place.
+func (s *Set[C]) Invert() { s.bound().Shape().Invert(s.bits()) }

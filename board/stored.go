@@ -1,0 +1,224 @@
+package board
+
+import (
+	"bytes"
+	"encoding"
+	"encoding/gob"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"reflect"
+
+	"github.com/boardwalk/boardwalk/internal/plane"
+	"github.com/boardwalk/boardwalk/internal/stored"
+	"github.com/boardwalk/boardwalk/internal/topo"
+)
+
+var (
+	setFormat   = stored.Format{Kind: "set", Version: 1}
+	edgesFormat = stored.Format{Kind: "edges", Version: 1}
+	mapFormat   = stored.Format{Kind: "map", Version: 1}
+
+	errNoBoard  = errors.New("it has no board: make it with NewSet, NewEdges or NewMap first")
+	errTrailing = errors.New("the data goes on past its end")
+)
+
+// save runs an encoder on a value's board, and names the value in errors.
+func save[C comparable](b *Board[C], f stored.Format, encode func(*topo.Shape) ([]byte, error)) (data []byte, err error) {
+	if err = errNoBoard; b != nil {
+		data, err = encode(b.shape())
+	}
+	if err != nil {
+		return nil, fmt.Errorf("board: saving %s: %w", f.Kind, err)
+	}
+	return data, nil
+}
+
+// load opens data and passes its body to set, which changes nothing if it fails.
+func load[C comparable, B any](b *Board[C], f stored.Format, data []byte,
+	open func(stored.Format, *topo.Shape, []byte) (B, error), set func(B) error,
+) error {
+	err := errNoBoard
+	if b != nil {
+		var body B
+		if body, err = open(f, b.shape(), data); err == nil {
+			err = set(body)
+		}
+	}
+	if err != nil {
+		return fmt.Errorf("board: loading %s: %w", f.Kind, err)
+	}
+	return nil
+}
+
+// MarshalBinary saves s, with the identity of its board.
+func (s *Set[C]) MarshalBinary() ([]byte, error) {
+	return save(s.Board(), setFormat, func(t *topo.Shape) ([]byte, error) { return setFormat.Seal(t, s.bits().Append), nil })
+}
+
+// MarshalJSON is MarshalBinary as JSON.
+func (s *Set[C]) MarshalJSON() ([]byte, error) {
+	return save(s.Board(), setFormat, func(t *topo.Shape) ([]byte, error) { return stored.SealJSON(setFormat, t, s.bits().Append(nil)) })
+}
+
+// UnmarshalBinary loads a set saved on an equal board into s, which comes from
+// NewSet. On an error s is unchanged.
+func (s *Set[C]) UnmarshalBinary(data []byte) error {
+	return load(s.Board(), setFormat, data, stored.Format.Open, s.read)
+}
+
+// UnmarshalJSON is UnmarshalBinary for JSON.
+func (s *Set[C]) UnmarshalJSON(data []byte) error {
+	return load(s.Board(), setFormat, data, stored.OpenJSON[[]byte], s.read)
+}
+
+func (s *Set[C]) read(body []byte) error {
+	var bits plane.Plane
+	shape := s.Board().shape()
+	rest, err := bits.Read(body, shape.Window())
+	if err != nil {
+		return err
+	}
+	if len(rest) > 0 {
+		return errTrailing
+	}
+	n := bits.Len()
+	if shape.Clip(&bits); bits.Len() != n {
+		return plane.ErrOutside
+	}
+	*s.bits() = bits
+	return nil
+}
+
+// MarshalBinary saves e, with the identity of its board.
+func (e *Edges[C]) MarshalBinary() ([]byte, error) {
+	return save(e.Board(), edgesFormat, func(t *topo.Shape) ([]byte, error) { return edgesFormat.Seal(t, e.write), nil })
+}
+
+// MarshalJSON is MarshalBinary as JSON.
+func (e *Edges[C]) MarshalJSON() ([]byte, error) {
+	return save(e.Board(), edgesFormat, func(t *topo.Shape) ([]byte, error) { return stored.SealJSON(edgesFormat, t, e.write(nil)) })
+}
+
+// UnmarshalBinary loads edges saved on an equal board into e, which comes from
+// NewEdges. On an error e is unchanged.
+func (e *Edges[C]) UnmarshalBinary(data []byte) error {
+	return load(e.Board(), edgesFormat, data, stored.Format.Open, e.read)
+}
+
+// UnmarshalJSON is UnmarshalBinary for JSON.
+func (e *Edges[C]) UnmarshalJSON(data []byte) error {
+	return load(e.Board(), edgesFormat, data, stored.OpenJSON[[]byte], e.read)
+}
+
+func (e *Edges[C]) write(data []byte) []byte {
+	for _, bits := range e.bits() {
+		data = bits.Append(data)
+	}
+	return data
+}
+
+func (e *Edges[C]) read(body []byte) (err error) {
+	var bits topo.Edges
+	shape := e.Board().shape()
+	for side := range bits {
+		if body, err = bits[side].Read(body, shape.EdgeWindow()); err != nil {
+			return err
+		}
+	}
+	if len(body) > 0 {
+		return errTrailing
+	}
+	for edge := range bits.All() {
+		if !shape.IsEdge(edge) {
+			return plane.ErrOutside
+		}
+	}
+	*e.bits() = bits
+	return nil
+}
+
+type mapBody[T any] struct {
+	Outside T   `json:"outside"`
+	Values  []T `json:"values"`
+}
+
+// MarshalBinary saves m, with the identity of its board. The values go through
+// encoding/gob, and a type with fields that it would drop is an error.
+func (m *Map[C, T]) MarshalBinary() ([]byte, error) {
+	return save(m.board, mapFormat, func(s *topo.Shape) ([]byte, error) {
+		if err := savesWhole[T, gob.GobEncoder, encoding.BinaryMarshaler](); err != nil {
+			return nil, err
+		}
+		var body bytes.Buffer
+		if err := gob.NewEncoder(&body).Encode(&mapBody[T]{m.outside, m.values}); err != nil {
+			return nil, err
+		}
+		return mapFormat.Seal(s, func(data []byte) []byte { return append(data, body.Bytes()...) }), nil
+	})
+}
+
+// MarshalJSON is MarshalBinary with the values through encoding/json.
+func (m *Map[C, T]) MarshalJSON() ([]byte, error) {
+	return save(m.board, mapFormat, func(s *topo.Shape) ([]byte, error) {
+		if err := savesWhole[T, json.Marshaler, encoding.TextMarshaler](); err != nil {
+			return nil, err
+		}
+		return stored.SealJSON(mapFormat, s, &mapBody[T]{m.outside, m.values})
+	})
+}
+
+// UnmarshalBinary loads a map saved on an equal board into m, which comes from
+// NewMap. On an error m is unchanged.
+func (m *Map[C, T]) UnmarshalBinary(data []byte) error {
+	return load(m.board, mapFormat, data, stored.Format.Open, func(data []byte) error {
+		var body mapBody[T]
+		if err := gob.NewDecoder(bytes.NewReader(data)).Decode(&body); err != nil {
+			return err
+		}
+		return m.read(body)
+	})
+}
+
+// UnmarshalJSON is UnmarshalBinary for JSON.
+func (m *Map[C, T]) UnmarshalJSON(data []byte) error {
+	return load(m.board, mapFormat, data, stored.OpenJSON[mapBody[T]], m.read)
+}
+
+func (m *Map[C, T]) read(body mapBody[T]) error {
+	if len(body.Values) != len(m.values) {
+		return fmt.Errorf("the data has %d values for %d cells", len(body.Values), len(m.values))
+	}
+	m.outside = body.Outside
+	copy(m.values, body.Values)
+	return nil
+}
+
+// savesWhole fails if T holds an unexported field, which encoders skip without a
+// word. Types that encode themselves, through A or B, are trusted.
+func savesWhole[T, A, B any]() error {
+	seen := map[reflect.Type]bool{}
+	var check func(t reflect.Type) error
+	check = func(t reflect.Type) error {
+		if p := reflect.PointerTo(t); seen[t] || p.Implements(reflect.TypeFor[A]()) || p.Implements(reflect.TypeFor[B]()) {
+			return nil
+		}
+		seen[t] = true
+		switch t.Kind() {
+		case reflect.Array, reflect.Slice, reflect.Pointer, reflect.Map:
+			return check(t.Elem())
+		case reflect.Struct:
+			for i := range t.NumField() {
+				f := t.Field(i)
+				if !f.IsExported() {
+					return fmt.Errorf("field %s of %v is unexported and would be lost", f.Name, t)
+				}
+				if err := check(f.Type); err != nil {
+					return err
+				}
+			}
+		}
+		return nil
+	}
+	return check(reflect.TypeFor[T]())
+}

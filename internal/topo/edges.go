@@ -1,0 +1,108 @@
+package topo
+
+import (
+	"image"
+	"iter"
+	"sort"
+
+	"github.com/boardwalk/boardwalk/internal/plane"
+)
+
+// An Edge names a boundary by the point that owns it. A point owns the first half
+// of its sides, so an edge on the rim may be owned by a point outside the frame.
+// On a linked board, X is a link's place in Out.To and the rest is zero.
+type Edge struct{ X, Y, Side int }
+
+// Edges holds a bit for each edge, in a plane for each side that a point owns.
+type Edges [3]plane.Plane
+
+// Has reports whether e is marked.
+func (p *Edges) Has(e Edge) bool { return p[e.Side].Has(e.X, e.Y) }
+
+// Remove unmarks e.
+func (p *Edges) Remove(e Edge) { p[e.Side].Remove(e.X, e.Y) }
+
+// Copy makes p equal to q, reusing p's memory.
+func (p *Edges) Copy(q *Edges) {
+	for side := range p {
+		p[side].Copy(&q[side])
+	}
+}
+
+// All yields the marked edges.
+func (p *Edges) All() iter.Seq[Edge] {
+	return func(yield func(Edge) bool) {
+		for side := range p {
+			for x, y := range p[side].All() {
+				if !yield(Edge{x, y, side}) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Mark marks e in p.
+func (s *Shape) Mark(p *Edges, e Edge) { p[e.Side].Insert(e.X, e.Y, s.EdgeWindow()) }
+
+// EdgeWindow returns the window that holds every edge.
+func (s *Shape) EdgeWindow() image.Rectangle {
+	if s.Kind == Linked {
+		return plane.Around(image.Rect(0, 0, len(s.Out.To), 1))
+	}
+	return plane.Around(s.Rect().Inset(-1))
+}
+
+// Edge returns the one name of a side of the grid cell (x, y).
+func (s *Shape) Edge(x, y, side int) Edge {
+	if side < s.Sides/2 {
+		return Edge{x, y, side}
+	}
+	x, y = s.Across(x, y, side)
+	return Edge{x, y, side - s.Sides/2}
+}
+
+// LinkEdge returns the one name of the edge between cells i and j of a linked board.
+func (s *Shape) LinkEdge(i, j int) (Edge, bool) {
+	k, ok := s.Out.Find(min(i, j), max(i, j))
+	if !ok {
+		k, ok = s.Out.Find(max(i, j), min(i, j))
+	}
+	return Edge{X: k}, ok
+}
+
+// Walled reports whether walls stop the step from (x, y) in direction d. They
+// stop a diagonal step when they close both ways round the corner.
+func (s *Shape) Walled(walls *Edges, x, y, d int) bool {
+	switch {
+	case s.Kind == Diagonal:
+		return false
+	case s.Kind != Eight:
+		return walls.Has(s.Edge(x, y, d))
+	case d&1 == 0:
+		return walls.Has(s.Edge(x, y, d/2))
+	}
+	round := func(first, second int) bool {
+		fx, fy := s.Step(x, y, first)
+		return s.Walled(walls, x, y, first) || s.Walled(walls, fx, fy, second)
+	}
+	return round(d-1, (d+1)&7) && round((d+1)&7, d-1)
+}
+
+// LinkEnds returns the cells of the link with place k in Out.To.
+func (s *Shape) LinkEnds(k int) (from, to int) {
+	return sort.Search(s.Cells, func(i int) bool { return int(s.Out.Start[i+1]) > k }), int(s.Out.To[k])
+}
+
+// IsEdge reports whether e is the name of an edge.
+func (s *Shape) IsEdge(e Edge) bool {
+	if s.Kind == Linked {
+		if e.X < 0 || e.X >= len(s.Out.To) {
+			return false
+		}
+		name, _ := s.LinkEdge(s.LinkEnds(e.X))
+		return e == name
+	}
+	x, y := s.Wrap(e.X, e.Y)
+	return e.Side < s.Sides/2 && x == e.X && y == e.Y && (s.Has(x, y) || s.Has(s.Across(x, y, e.Side)))
+}

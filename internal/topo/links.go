@@ -1,0 +1,73 @@
+package topo
+
+import (
+	"encoding/binary"
+	"slices"
+)
+
+// Links lists the cells linked to each cell, in rising order.
+type Links struct {
+	Start []int32 // cell i has the links Start[i] up to Start[i+1]
+	To    []int32
+}
+
+// NewLinks tabulates the pairs (from, to) of n cells, without repeats or loops.
+func NewLinks(n int, pairs [][2]int32) (out, in Links) {
+	return tabulate(n, pairs, 0), tabulate(n, pairs, 1)
+}
+
+// tabulate groups the pairs by one of their ends.
+func tabulate(n int, pairs [][2]int32, end int) Links {
+	start := make([]int32, n+2)
+	for _, p := range pairs {
+		start[p[end]+2]++
+	}
+	for i := range n {
+		start[i+2] += start[i+1]
+	}
+	to := make([]int32, len(pairs))
+	for _, p := range pairs {
+		to[start[p[end]+1]] = p[1-end]
+		start[p[end]+1]++
+	}
+	kept := to[:0]
+	for i := range int32(n) {
+		group := to[start[i]:start[i+1]]
+		slices.Sort(group)
+		start[i] = int32(len(kept))
+		kept = append(kept, slices.DeleteFunc(slices.Compact(group), func(j int32) bool { return j == i })...)
+	}
+	start[n] = int32(len(kept))
+	return Links{start[:n+1], kept}
+}
+
+// Of returns the cells linked to cell i.
+func (l *Links) Of(i int) []int32 {
+	if l.Start == nil {
+		return nil
+	}
+	return l.To[l.Start[i]:l.Start[i+1]]
+}
+
+// Find returns the place in To of the link from i to j.
+func (l *Links) Find(i, j int) (int, bool) {
+	k, ok := slices.BinarySearch(l.Of(i), int32(j))
+	if !ok {
+		return 0, false
+	}
+	return int(l.Start[i]) + k, true
+}
+
+// NewLinked returns a board of n cells. Its ID also depends on names, which
+// spells out what the cells are called.
+func NewLinked(n int, pairs [][2]int32, names []byte) *Shape {
+	s := newShape(Frame{Kind: Linked, W: n, H: 1})
+	s.Out, s.In = NewLinks(n, pairs)
+	for _, table := range [][]int32{s.Out.Start, s.Out.To} {
+		for _, v := range table {
+			names = binary.AppendUvarint(names, uint64(v))
+		}
+	}
+	s.identify(names)
+	return s
+}
