@@ -1,0 +1,93 @@
+// Package textfile reads the line-based map formats: their lines, and grids of
+// a character a cell.
+package textfile
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"unicode"
+
+	"github.com/boardwalk/boardwalk/board"
+)
+
+// MaxBytes is the size of the largest file: room for a map one cell wide.
+const MaxBytes = 8 * board.MaxCells
+
+// Lines yields the lines of a file that are not blank, without the space around them.
+type Lines struct {
+	scanner *bufio.Scanner
+	text    []byte
+	number  int
+	indent  int
+	size    int
+	err     error
+}
+
+// NewLines returns the lines of r.
+func NewLines(r io.Reader) *Lines {
+	l := &Lines{scanner: bufio.NewScanner(r)}
+	l.scanner.Buffer(nil, 2*board.MaxCells)
+	l.scanner.Split(l.split)
+	return l
+}
+
+// split ends a line at LF, CRLF or CR.
+func (l *Lines) split(data []byte, atEOF bool) (advance int, line []byte, err error) {
+	advance, line, _ = bufio.ScanLines(data, atEOF)
+	searched := line
+	if advance == 0 && len(data) > 0 {
+		searched = data[:len(data)-1] // a last CR may be half of a CRLF
+	}
+	if i := bytes.IndexByte(searched, '\r'); i >= 0 {
+		advance, line = i+1, data[:i]
+	}
+	if l.size += advance; l.size > MaxBytes {
+		return 0, nil, fmt.Errorf("the file is over the limit of %d bytes", MaxBytes)
+	}
+	return advance, line, nil
+}
+
+// Next moves to the next line. If there is none, Err tells whether that is the end of the file.
+func (l *Lines) Next() bool {
+	for l.scanner.Scan() {
+		line := l.scanner.Bytes()
+		if l.number++; l.number == 1 {
+			if bytes.HasPrefix(line, []byte("\xff\xfe")) || bytes.HasPrefix(line, []byte("\xfe\xff")) {
+				l.err = errors.New("the file is UTF-16: save it as UTF-8")
+				return false
+			}
+			line = bytes.TrimPrefix(line, []byte("\ufeff"))
+		}
+		rest := bytes.TrimLeftFunc(line, unicode.IsSpace)
+		l.indent, l.text = len(line)-len(rest), bytes.TrimSpace(rest)
+		if len(l.text) > 0 {
+			return true
+		}
+	}
+	if l.err = l.scanner.Err(); errors.Is(l.err, bufio.ErrTooLong) {
+		l.err = fmt.Errorf("line %d is longer than the limit of %d cells", l.number+1, board.MaxCells)
+	}
+	return false
+}
+
+// Text returns the current line, which is valid until Next.
+func (l *Lines) Text() []byte { return l.text }
+
+// Err returns what stopped Next, or nil at the end of the file.
+func (l *Lines) Err() error { return l.err }
+
+// Errorf returns an error at an offset into Text.
+func (l *Lines) Errorf(offset int, format string, args ...any) error {
+	return fmt.Errorf("line %d, column %d: %w", l.number, l.indent+offset+1, fmt.Errorf(format, args...))
+}
+
+// Missing returns the error for a Next that failed when more was due.
+func (l *Lines) Missing(due string) error {
+	if l.err != nil {
+		return l.err
+	}
+	return fmt.Errorf("line %d: the file ends before %s", l.number+1, due)
+}
