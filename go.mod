@@ -1,8 +1,13 @@
 module github.com/boardwalk/boardwalk
 
-go 1.24
+go 1.24.0
 
 require (
 	github.com/alecthomas/kong v1.17.0 // indirect
+	github.com/rivo/uniseg v0.4.7 // indirect
+	golang.org/x/image v0.36.0 // indirect
+	golang.org/x/sys v0.41.0 // indirect
+	golang.org/x/term v0.40.0 // indirect
+	golang.org/x/text v0.34.0 // indirect
 	pgregory.net/rapid v1.3.0 // indirect
 )
