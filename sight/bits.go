@@ -1,0 +1,92 @@
+package sight
+
+import (
+	"image"
+	"math/bits"
+
+	"github.com/boardwalk/boardwalk/internal/plane"
+)
+
+// A row is one row of a plane. Its methods take inclusive columns in the window.
+type row struct {
+	words []uint64
+	start int // where word 0 is, or would be
+}
+
+func rowOf(p *plane.Plane, y int) row {
+	return row{p.Words, (y-p.Window.Min.Y)*p.Window.Dx() - p.Window.Min.X}
+}
+
+// What next looks for.
+const (
+	ones  uint64 = 0
+	zeros        = ^ones
+)
+
+// next returns the least column from x to last that holds the wanted bit, or last+1.
+func (r row) next(x, last int, wanted uint64) int {
+	for ; x <= last; x = x | 63 + 1 {
+		if w := (r.words[r.start+x>>6] ^ wanted) >> (x & 63); w != 0 {
+			return min(x+bits.TrailingZeros64(w), last+1)
+		}
+	}
+	return last + 1
+}
+
+// previous returns the greatest set column from x down to first, or first−1.
+func (r row) previous(x, first int) int {
+	for ; x >= first; x = x&^63 - 1 {
+		if w := r.words[r.start+x>>6] << (^x & 63); w != 0 {
+			return max(x-bits.LeadingZeros64(w), first-1)
+		}
+	}
+	return first - 1
+}
+
+// fill sets the columns from x to last.
+func (r row) fill(x, last int) {
+	for ; x <= last; x = x | 63 + 1 {
+		r.words[r.start+x>>6] |= zeros >> (63 - min(last-x, 63)) << (x & 63)
+	}
+}
+
+// erase clears the columns from x to last.
+func (r row) erase(x, last int) {
+	for ; x <= last; x = x | 63 + 1 {
+		r.words[r.start+x>>6] &^= plane.Below(last-x+1) << (x & 63)
+	}
+}
+
+// transpose makes dst the points of src below size, with x and y exchanged.
+// Both windows start at the origin.
+func transpose(dst, src *plane.Plane, size image.Point) {
+	dst.Reset(plane.Around(image.Rect(0, 0, size.Y, size.X)))
+	srcWidth, dstWidth := src.Window.Max.X, dst.Window.Max.X
+	for y := 0; y < size.Y; y += 64 {
+		for x := 0; x < size.X; x += 64 {
+			var block [64]uint64
+			for i := range min(64, size.Y-y) {
+				block[i] = src.Words[(y+i)*srcWidth+x>>6]
+			}
+			transposeBlock(&block)
+			for i := range min(64, size.X-x) {
+				dst.Words[(x+i)*dstWidth+y>>6] = block[i]
+			}
+		}
+	}
+}
+
+// transposeBlock exchanges two quarters of the block, then of each quarter, and so on.
+//
+//	a b      a c
+//	c d  ->  b d
+func transposeBlock(block *[64]uint64) {
+	low := zeros >> 32
+	for n := 32; n > 0; n, low = n>>1, low^low<<(n>>1) {
+		for i := 0; i < 64; i = (i + n + 1) &^ n {
+			differ := (block[i]>>(n&63) ^ block[(i+n)&63]) & low
+			block[i] ^= differ << (n & 63)
+			block[(i+n)&63] ^= differ
+		}
+	}
+}

@@ -1,0 +1,166 @@
+package sight
+
+import (
+	"image"
+	"math/bits"
+
+	"github.com/boardwalk/boardwalk/internal/plane"
+)
+
+// A sweep is the shadowcasting scan, for squares and for rows of hexes.
+//
+// Stepping along a line and rounding visits the same cells as a true ray does
+// if each cell is shrunk to the polygon through the middles of its sides:
+//
+//	  /\         ___     shoulder: half-width 0, or ¼
+//	 <  >       <   >    waist:    half-width ½
+//	  \/         ‾‾‾
+//	square       hex
+//
+// So every sector can be scanned along the plane's own rows, a word at a time,
+// with no transposed copy to go stale. Light leaves the eye's row as one beam
+// up and one down. Each row's runs of opaque bits cut a beam into narrower ones:
+//
+//	. . . . @ . . . .
+//	. . . / # \ . . .
+//	. . /  | |  \ . .
+//	. / a  | |  b \ .
+type sweep struct {
+	opaque, lit *plane.Plane
+	eye         image.Point
+	box         image.Rectangle // the points that may be read and lit
+	radius      int
+
+	// These three are in quarter cells.
+	shoulder int
+	skew     int // how far right of the eye's row the rows next to it stand
+	taper    int // the half-width that the radius loses with each row
+
+	// Slopes and positions are fixed-point numbers. Their true values are
+	// fractions over at most 8·rows+4, so with enough bits, allowing slack for
+	// the rounding decides every comparison exactly. They cannot overflow while
+	// the box is at most tallBox rows from the eye or has opaque sides.
+	point uint
+	slack int64
+
+	pending []beam
+}
+
+const tallBox = 1 << 12
+
+// A beam is the light that reaches a row between two slopes, in cells a row.
+type beam struct {
+	left, right int64
+	depth       int
+}
+
+// run adds to lit what the eye sees.
+func (s *sweep) run() {
+	above, below := s.eye.Y-s.box.Min.Y, s.box.Max.Y-1-s.eye.Y
+	s.slack = int64(max(above, below) + 2)
+	s.point = uint(2*bits.Len64(uint64(s.slack)) + 4)
+
+	opaque, x := rowOf(s.opaque, s.eye.Y), s.eye.X
+	first, last := s.limits(0)
+	west, east := opaque.previous(x-1, first), opaque.next(x+1, last, ones)
+	rowOf(s.lit, s.eye.Y).fill(max(west, first), min(east, last))
+	whole := beam{s.pastRight(4*(west-x), 0), -s.pastRight(4*(x-east), 0), 1}
+	s.half(whole, -1, above)
+	s.half(whole, 1, below)
+}
+
+// limits returns the columns of a row that are in the box and the radius.
+func (s *sweep) limits(depth int) (first, last int) {
+	half, skew := 4*s.radius-s.taper*depth, depth&1*s.skew
+	return max(s.eye.X-(half+skew)>>2, s.box.Min.X), min(s.eye.X+(half-skew)>>2, s.box.Max.X-1)
+}
+
+// pastRight returns the slope that grazes the right of the cell whose centre is
+// x quarter cells right of the eye. The left is its mirror image.
+func (s *sweep) pastRight(x, depth int) int64 {
+	run, rise, steep := x+2, 4*depth, (4-2*s.shoulder)*depth
+	if run > steep {
+		run, rise = x+s.shoulder, rise-2
+	} else if run < -steep {
+		run, rise = x+s.shoulder, rise+2
+	}
+	return int64(run) << (s.point & 63) / int64(rise)
+}
+
+// spread returns how far to either side of a ray the centres of the cells that
+// it touches can lie.
+func (s *sweep) spread(slope int64) int64 {
+	quarter := int64(1) << ((s.point - 2) & 63)
+	return max(2*quarter, max(slope, -slope)>>1+int64(s.shoulder)*quarter)
+}
+
+// column rounds a position down.
+func (s *sweep) column(position int64) int { return s.eye.X + int(position>>(s.point&63)) }
+
+// half follows a beam and all its offspring through the rows on one side of the eye.
+func (s *sweep) half(whole beam, down, rows int) {
+	s.pending = append(s.pending[:0], whole)
+	for n := 1; n > 0; n = len(s.pending) {
+		b := s.pending[n-1]
+		s.pending = s.pending[:n-1]
+		leftSpread, rightSpread := s.spread(b.left)-s.slack, s.spread(b.right)-s.slack
+		for ; b.depth <= rows; b.depth++ {
+			skew := int64(b.depth&1*s.skew) << ((s.point - 2) & 63)
+			left, right := b.left*int64(b.depth)-skew, b.right*int64(b.depth)-skew
+			first, last := s.limits(b.depth)
+			first, last = max(first, s.column(left-leftSpread)+1), min(last, s.column(right+rightSpread))
+			if first > last {
+				break
+			}
+			y := s.eye.Y + down*b.depth
+			opaque, lit := rowOf(s.opaque, y), rowOf(s.lit, y)
+			if opaque.next(first, last, ones) <= last {
+				s.split(b, opaque, lit, first, last)
+				break
+			}
+			lit.fill(max(first, s.column(left-s.slack)+1), min(last, s.column(right+s.slack)))
+		}
+	}
+}
+
+// split lights the columns that a beam touches in a row where some are opaque,
+// and queues what gets through.
+func (s *sweep) split(b beam, opaque, lit row, first, last int) {
+	depth, skew := int64(b.depth), b.depth&1*s.skew
+	shift := int64(skew) << ((s.point - 2) & 63)
+	// A shallow ray touches several cells of a row, and ends at the first opaque one.
+	if b.right > 0 {
+		from := s.column(b.right*depth-shift-s.spread(b.right)-s.slack) + 1
+		last = min(last, opaque.next(max(from, first), last, ones))
+	}
+	if b.left < 0 {
+		from := s.column(b.left*depth - shift + s.spread(b.left) + s.slack)
+		first = max(first, opaque.previous(min(from, last), first))
+	}
+	for x := first; x <= last; {
+		gap := opaque.next(x, last, zeros)
+		lit.fill(x, gap-1)
+		if gap > last {
+			return
+		}
+		x = opaque.next(gap, last, ones)
+		through, shown := beam{b.left, b.right, b.depth + 1}, b
+		// An opaque cell shades the rest of its own row only away from the eye.
+		if gap > first {
+			at := 4*(gap-1-s.eye.X) + skew
+			if through.left = max(b.left, s.pastRight(at, b.depth)); at >= 0 {
+				shown.left = through.left
+			}
+		}
+		if x <= last {
+			at := 4*(x-s.eye.X) + skew
+			if through.right = min(b.right, -s.pastRight(-at, b.depth)); at <= 0 {
+				shown.right = through.right
+			}
+		}
+		lit.fill(max(gap, s.column(shown.left*depth-shift-s.slack)+1), min(x-1, s.column(shown.right*depth-shift+s.slack)))
+		if through.left < through.right {
+			s.pending = append(s.pending, through)
+		}
+	}
+}
