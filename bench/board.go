@@ -28,7 +28,7 @@ func floodComponent(inputs) ([]trial, error) {
 	if err != nil {
 		return nil, err
 	}
-	from, pr, steps := t.middle(), t.pathRange(), &fourWay{walker{terrain: *t}}
+	from, pr, steps := t.middle(), t.pathRange(), newFourWay(t)
 	var got board.Set[square.Coord]
 	var want []gruid.Point
 	return []trial{{

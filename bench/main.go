@@ -29,7 +29,7 @@ func main() {
 	flag.StringVar(&o.only, "only", "", "run the rows whose names start with `PREFIX`")
 	flag.StringVar(&o.data, "data", "", "read maps from movingai/ and hex/ in `DIR`")
 	flag.BoolVar(&o.json, "json", false, "print JSON instead of a table")
-	flag.BoolVar(&o.quick, "quick", false, "make one short pass, with the checks still on")
+	flag.BoolVar(&o.quick, "quick", false, "time briefly, with the checks still on")
 	flag.BoolVar(&o.verbose, "v", false, "also print each input's figures")
 	flag.Parse()
 	if flag.NArg() > 0 {

@@ -1,8 +1,6 @@
 package main
 
-import (
-	"codeberg.org/anaseto/gruid"
-)
+import "codeberg.org/anaseto/gruid"
 
 // The peer's view of a terrain. Each lattice has its own unrolled callbacks over a
 // reused buffer, which is gruid's best case.
@@ -22,8 +20,15 @@ func (w *walker) offer(n, i, x, y int) int {
 	return n
 }
 
+// Cost is that of entering a cell.
+func (w *walker) Cost(_, to gruid.Point) int { return w.cost(to.X, to.Y) }
+
+func abs(n int) int { return max(n, -n) }
+
 // fourWay steps between squares that share a side.
 type fourWay struct{ walker }
+
+func newFourWay(t *terrain) *fourWay { return &fourWay{walker{terrain: *t}} }
 
 func (w *fourWay) Neighbors(p gruid.Point) []gruid.Point {
 	i, down := w.index(p.X, p.Y), w.w+2
@@ -32,4 +37,66 @@ func (w *fourWay) Neighbors(p gruid.Point) []gruid.Point {
 	n = w.offer(n, i+1, p.X+1, p.Y)
 	n = w.offer(n, i-1, p.X-1, p.Y)
 	return w.found[:n]
+}
+
+func (*fourWay) Estimation(p, q gruid.Point) int { return abs(p.X-q.X) + abs(p.Y-q.Y) }
+
+// octile steps eight ways and cuts no corner.
+type octile struct{ walker }
+
+func newOctile(t *terrain) *octile { return &octile{walker{terrain: *t}} }
+
+// The peer's costs are integers, in the ratio that route.Octile uses for √2.
+const straight, diagonal = 2378, 3363
+
+func (w *octile) Neighbors(p gruid.Point) []gruid.Point {
+	i, down := w.index(p.X, p.Y), w.w+2
+	west, east := w.costs[i-1] != 0, w.costs[i+1] != 0
+	n := w.offer(0, i-1, p.X-1, p.Y)
+	n = w.offer(n, i+1, p.X+1, p.Y)
+	for dy := -1; dy <= 1; dy += 2 {
+		if j := i + dy*down; w.costs[j] != 0 {
+			n = w.offer(n, j, p.X, p.Y+dy)
+			if west {
+				n = w.offer(n, j-1, p.X-1, p.Y+dy)
+			}
+			if east {
+				n = w.offer(n, j+1, p.X+1, p.Y+dy)
+			}
+		}
+	}
+	return w.found[:n]
+}
+
+func (*octile) Cost(p, q gruid.Point) int {
+	if p.X != q.X && p.Y != q.Y {
+		return diagonal
+	}
+	return straight
+}
+
+func (*octile) Estimation(p, q gruid.Point) int {
+	dx, dy := abs(p.X-q.X), abs(p.Y-q.Y)
+	return straight*max(dx, dy) + (diagonal-straight)*min(dx, dy)
+}
+
+// sixWay steps between hexes whose odd rows are shifted right.
+type sixWay struct{ walker }
+
+func newSixWay(t *terrain) *sixWay { return &sixWay{walker{terrain: *t}} }
+
+func (w *sixWay) Neighbors(p gruid.Point) []gruid.Point {
+	i, down, odd := w.index(p.X, p.Y), w.w+2, p.Y&1
+	n := w.offer(0, i+down+odd-1, p.X+odd-1, p.Y+1)
+	n = w.offer(n, i+down+odd, p.X+odd, p.Y+1)
+	n = w.offer(n, i-down+odd-1, p.X+odd-1, p.Y-1)
+	n = w.offer(n, i-down+odd, p.X+odd, p.Y-1)
+	n = w.offer(n, i+1, p.X+1, p.Y)
+	n = w.offer(n, i-1, p.X-1, p.Y)
+	return w.found[:n]
+}
+
+func (*sixWay) Estimation(p, q gruid.Point) int {
+	dq, dr := p.X-p.Y>>1-(q.X-q.Y>>1), p.Y-q.Y
+	return max(abs(dq), abs(dr), abs(dq+dr))
 }

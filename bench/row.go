@@ -65,7 +65,7 @@ type pace struct {
 
 var (
 	thorough = pace{least: 2, most: 7, span: 10 * time.Millisecond, enough: 500 * time.Millisecond}
-	hasty    = pace{least: 1, most: 1, span: 5 * time.Millisecond}
+	hasty    = pace{least: 1, most: 3, span: 2 * time.Millisecond, enough: 30 * time.Millisecond}
 )
 
 func (w *work) pass(p pace) {
