@@ -15,7 +15,7 @@ var (
 	Floor = Ink{rgb(0xefe8d8), '.'}
 	Rock  = Ink{rgb(0x2a3447), '#'}
 	Water = Ink{rgb(0x7ab8d9), '~'}
-	Wall  = Ink{rgb(0x5a3a28), 0}
+	Wall  = Ink{rgb(0xe8963c), 0}
 	Route = Ink{rgb(0xe5484d), '*'}
 	Start = Ink{rgb(0x12876f), 'S'}
 	Goal  = Ink{rgb(0xd02f44), 'G'}
@@ -28,6 +28,7 @@ var (
 var (
 	background = rgb(0x171e2c)
 	white      = rgb(0xffffff)
+	gridShade  = color.NRGBA{0x10, 0x14, 0x20, 0x30}
 	linkGray   = rgb(0x66738c)
 
 	groundRamp = ramp{Floor.Color, rgb(0xcddba4), rgb(0x9fc286), rgb(0x74a672), rgb(0x8fa05f), rgb(0xb09b5c), rgb(0xb3854f), rgb(0xa06d48), rgb(0x875744)}

@@ -24,17 +24,18 @@ type canvas interface {
 type pen struct{ share, least float64 }
 
 var (
-	gapPen     = pen{0.045, 0.7}
+	gridPen    = pen{0.04, 0.8}
 	thinPen    = pen{0.055, 1}
 	outlinePen = pen{0.1, 1.5}
-	wallPen    = pen{0.2, 1}
+	wallPen    = pen{0.13, 1}
+	mortarPen  = pen{0.25, 0}
 	pathPen    = pen{0.2, 2.5}
 	casingPen  = pen{0.32, 4}
 	markPen    = pen{0.72, 10}
 	rimPen     = pen{0.86, 13}
 )
 
-const nodeRadius = 0.36 // of the cell size
+const nodeRadius = 0.3 // of the cell size
 
 // A painter draws the parts of a sheet on a canvas.
 type painter struct {
@@ -45,22 +46,26 @@ type painter struct {
 
 func (p *painter) width(of pen) float64 {
 	if !p.isGrid() {
-		of.share /= 2
+		of.share /= 3
 	}
 	return max(of.share*p.cellSize, of.least)
 }
 
-// cells draws each cell of a grid as a tile, with a gap around it.
+// cells draws each cell of a grid as a tile on a darker bed, which shows as the
+// grid's lines. Beds overlap, or the background would bleed between them.
 func (p *painter) cells() {
 	corners := make([]geom.Point, p.shape.Sides)
-	inset := p.width(gapPen) / p.cellSize
-	for at := range p.slots() {
-		center := p.center(at)
-		for i := range corners {
-			corners[i] = p.corner(at, i).Lerp(center, inset)
+	layer := func(inset float64, shade color.NRGBA) {
+		for at := range p.slots() {
+			center := p.center(at)
+			for i := range corners {
+				corners[i] = p.corner(at, i).Lerp(center, inset/p.cellSize)
+			}
+			p.polygon(corners, tint(p.tile(at).fill, shade))
 		}
-		p.polygon(corners, p.tile(at).fill)
 	}
+	layer(-1, gridShade)
+	layer(p.width(gridPen), color.NRGBA{})
 }
 
 // nodes draws a linked board as named discs and the lines between them.
@@ -83,6 +88,14 @@ func (p *painter) nodes(name func(image.Point) string) {
 	}
 }
 
+// walls edges them in dark, so that they show on floor and on rock alike.
+func (p *painter) walls(borders []link, c color.NRGBA) {
+	if p.detailed() {
+		p.borders(borders, mortarPen, background)
+	}
+	p.borders(borders, wallPen, c)
+}
+
 func (p *painter) borders(borders []link, with pen, c color.NRGBA) {
 	for _, b := range borders {
 		var from, to geom.Point
@@ -90,7 +103,7 @@ func (p *painter) borders(borders []link, with pen, c color.NRGBA) {
 			from, to = p.corner(b.from, side), p.corner(b.from, (side+1)%p.shape.Sides)
 		} else { // a bar across a graph's link
 			a, z := p.center(b.from), p.center(b.to)
-			across := normal(unit(z.Sub(a))).Scale(p.cellSize / 6)
+			across := normal(unit(z.Sub(a))).Scale(p.cellSize / 8)
 			from, to = a.Lerp(z, 0.5).Sub(across), a.Lerp(z, 0.5).Add(across)
 		}
 		p.stroke(from, to, p.width(with), c)
@@ -103,6 +116,10 @@ func (p *painter) path(steps []link, c color.NRGBA) {
 			from, to := p.center(step.from), p.center(step.to)
 			if !p.has(step.to) {
 				to = from.Lerp(to, 0.5)
+			}
+			if !p.isGrid() && from != to { // from rim to rim, clear of the names
+				radius := unit(to.Sub(from)).Scale(nodeRadius * p.cellSize)
+				from, to = from.Add(radius), to.Sub(radius)
 			}
 			p.stroke(from, to, p.width(with), c)
 		}
@@ -144,7 +161,7 @@ func (p *painter) labels(labels []label) {
 	}
 	room := 0.8 * p.cellSize
 	if !p.isGrid() {
-		room *= 0.7
+		room /= 2
 	}
 	for _, l := range labels {
 		p.caption(p.center(l.at), room, l.text, legible(p.tile(l.at).fill))

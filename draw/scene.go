@@ -22,8 +22,8 @@ type Scene[C comparable] struct {
 	// cells one unit apart, and puts the cells of a graph round a circle.
 	Layout board.Layout[C]
 	// CellSize is the distance in pixels between neighbouring cells. Zero chooses
-	// 32, or less to keep a large board near 2048 pixels. Below 8, cells have no
-	// gaps between them, and arrows and labels are left out.
+	// 32, or less to keep a large board near 2048 pixels. Below 8, grid lines,
+	// arrows and labels are left out.
 	CellSize float64
 
 	board *core.Board[C]
@@ -106,7 +106,7 @@ func (s *Scene[C]) Walls(edges *board.Edges[C], ink Ink) {
 	}
 	borders := s.borders(edges)
 	s.walls = append(s.walls, walls{borders, ink})
-	s.add(func(p *painter) { p.borders(borders, wallPen, ink.Color) })
+	s.add(func(p *painter) { p.walls(borders, ink.Color) })
 }
 
 func (s *Scene[C]) borders(edges *board.Edges[C]) []link {
@@ -114,7 +114,7 @@ func (s *Scene[C]) borders(edges *board.Edges[C]) []link {
 	for a, b := range edges.All() {
 		from, _ := s.locate(a)
 		to, _ := s.locate(b)
-		borders = s.appendLink(borders, from, to)
+		borders = s.appendBorders(borders, from, to)
 	}
 	return borders
 }

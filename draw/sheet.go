@@ -82,6 +82,25 @@ func (s *sheet) appendLink(links []link, from, to image.Point) []link {
 	return append(links, link{from, to})
 }
 
+// appendBorders appends each place where the edge between two slots shows: on a
+// seam it is at both ends, and round an axis of two cells there are two edges.
+func (s *sheet) appendBorders(links []link, from, to image.Point) []link {
+	if !s.shape.Wraps() {
+		return append(links, link{from, to})
+	}
+	for side := range s.shape.Sides {
+		if image.Pt(s.shape.Across(from.X, from.Y, side)) != to {
+			continue
+		}
+		step := s.shape.Side(from.X, from.Y, side)
+		links = append(links, link{from, from.Add(step)})
+		if from.Add(step) != to && s.has(to) {
+			links = append(links, link{to, to.Sub(step)})
+		}
+	}
+	return links
+}
+
 // side returns the side of a grid's cell that a link leaves by.
 func (s *sheet) side(l link) (side int, ok bool) {
 	for side := range s.shape.Sides {

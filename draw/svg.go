@@ -34,7 +34,7 @@ func (s *Scene[C]) WriteSVG(w io.Writer) error {
 	case v.detailed():
 		p.cells()
 	default:
-		out.WriteString(`<image width="100%" height="100%" style="image-rendering:pixelated" href="data:image/png;base64,`)
+		out.WriteString(`<image width="100%" height="100%" image-rendering="pixelated" href="data:image/png;base64,`)
 		encoder := base64.NewEncoder(base64.StdEncoding, out)
 		if err := png.Encode(encoder, s.ground(v).image); err != nil {
 			return err

@@ -15,9 +15,9 @@ const MaxPixels = 1 << 27
 
 const (
 	usualCellSize   = 32
-	usualNodeSize   = 96 // for a linked board, whose links need room
+	usualNodeSize   = 160 // for a linked board, whose links need room
 	usualExtent     = 2048
-	detailsCellSize = 8 // the least that has room for gaps, arrows and labels
+	detailsCellSize = 8 // the least that has room for grid lines, arrows and labels
 )
 
 // A view maps a layout's plane to a picture's pixels.
@@ -46,6 +46,18 @@ func (v *view) unproject(p geom.Point) geom.Point {
 func (v *view) center(at image.Point) geom.Point        { return v.project(v.centerOf(at)) }
 func (v *view) corner(at image.Point, i int) geom.Point { return v.project(v.cornerOf(at, i)) }
 func (v *view) detailed() bool                          { return v.cellSize >= detailsCellSize }
+
+// Frame returns the part of the Layout's plane that SVG and PNG show, to turn a
+// click on the picture into a point to pick. Min is at the top left, or the
+// bottom left if the Layout's y axis points up. It fails as Image does.
+func (s *Scene[C]) Frame() (geom.Rect, error) {
+	v, err := s.view()
+	if err != nil {
+		return geom.Rect{}, err
+	}
+	origin := v.unproject(geom.Point{})
+	return include(geom.Rect{Min: origin, Max: origin}, v.unproject(geom.Point{X: float64(v.size.X), Y: float64(v.size.Y)})), nil
+}
 
 // view fits the scene into a picture.
 func (s *Scene[C]) view() (*view, error) {
