@@ -1,0 +1,46 @@
+package play
+
+import (
+	"fmt"
+	"math/rand/v2"
+
+	"github.com/boardwalk/boardwalk/board"
+	"github.com/boardwalk/boardwalk/gen"
+)
+
+// A recipe asks for a new map.
+type recipe struct {
+	Kind   string `json:"kind"`
+	Width  int    `json:"width"`
+	Height int    `json:"height"`
+	Seed   uint64 `json:"seed"`
+}
+
+// generate digs a recipe's map out of solid rock.
+func (t *table[C]) generate(r recipe) (err error) {
+	src := rand.NewPCG(r.Seed, 0)
+	var open *board.Set[C]
+	switch r.Kind {
+	case "cave":
+		if open, err = gen.Cave(t.board, src); err == nil {
+			open, err = gen.Connect(open)
+		}
+	case "maze":
+		open, err = gen.Maze(t.board, src, gen.Dense)
+	case "walk":
+		open, err = gen.Walk(t.board, src, 2*t.board.Len())
+	case "rooms":
+		open, _, err = gen.Rooms(t.board, src, 3, 8)
+	case "empty":
+		open = board.NewSet(t.board).Not()
+	default:
+		err = fmt.Errorf("unknown kind of map %q", r.Kind)
+	}
+	if err != nil {
+		return err
+	}
+	for c := range open.All() {
+		t.costs.Set(c, 1)
+	}
+	return nil
+}
