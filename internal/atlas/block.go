@@ -152,7 +152,8 @@ func (t *thinner) thin(x *Index, origin image.Point, gates []gate) (d draft) {
 	return d
 }
 
-// keepFor marks the entries that one cell needs.
+// keepFor marks the entries that one cell needs, and takes the cell out of the
+// gates that give it none.
 func (t *thinner) keepFor(x *Index, p image.Point, gates []gate) {
 	_, bit := x.blockOf(p)
 	t.reset(x.numLabels())
@@ -161,15 +162,18 @@ func (t *thinner) keepFor(x *Index, p image.Point, gates []gate) {
 			t.merge(x.labelOf(uint32(g.corner)), g.corner, x.span(p, g.point()))
 		}
 	}
-	for _, g := range gates {
+	for k, g := range gates {
 		if g.cells&bit == 0 {
 			continue
 		}
-		kept := t.kept[g.start:]
+		kept, used := t.kept[g.start:], false
 		for i, e := range x.labelOf(uint32(g.corner)) {
-			if t.won(e.hub, g.corner) && !kept[i] {
-				kept[i] = x.needs(&t.table, e.hub)
+			if t.won(e.hub, g.corner) && (!kept[i] || !used) && x.needs(&t.table, e.hub) {
+				kept[i], used = true, true
 			}
+		}
+		if !used {
+			gates[k].cells &^= bit
 		}
 	}
 }

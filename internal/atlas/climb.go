@@ -18,52 +18,51 @@ type mark struct {
 	below uint32 // the corner before, or none if this one is in view of the end
 }
 
-// meetByClimbing answers a query without blocks.
+// meetByClimbing answers a query without blocks. It climbs from both ends at
+// once, first where the estimate for the whole route is least, and merges the
+// labels that it comes to.
 func (x *Index) meetByClimbing(s *Search, from, to image.Point) meeting {
-	m := meeting{cost: unreachable}
-	first := &s.ends[0]
-	x.climb(s, first, from, func(uint32, uint32) {})
-	x.climb(s, &s.ends[1], to, func(c, cost uint32) {
-		if c < x.numLabels() {
-			m.improve(&first.table, x.labelOf(c), c, cost)
-		} else if other := first.marks[c].cost; other != none && int64(other)+int64(cost) < m.cost {
-			m = meeting{int64(other) + int64(cost), [2]uint32{c, c}, c}
-		}
-	})
-	return m
-}
-
-// climb searches up from p and merges the labels that it comes to. It visits
-// each corner that may be on a best route.
-func (x *Index) climb(s *Search, cl *climb, p image.Point, visit func(corner, cost uint32)) {
-	cl.restart(x)
-	reach := func(c, cost, below uint32) {
+	points := [2]image.Point{from, to}
+	estimate := func(end, c, cost uint32) uint32 { return cost + x.span(x.corners[c].point(), points[1-end]) }
+	reach := func(end, c uint32, by mark) {
+		cl := &s.ends[end]
 		if cl.marks[c].cost == none {
 			cl.reached = append(cl.reached, c)
 		}
-		cl.marks[c] = mark{cost, below}
-		s.queue.push(cost, c)
+		cl.marks[c] = by
+		s.queue.push(estimate(end, c, by.cost), c<<1|end)
 	}
-	if c := x.cells[x.index(p)]; c >= 0 {
-		reach(uint32(c), 0, none)
-	} else {
-		x.cornersInView(p, func(c, cost uint32) { reach(c, cost, none) })
+	s.queue = s.queue[:0]
+	for end := range uint32(2) {
+		s.ends[end].restart(x)
+		if c := x.cells[x.index(points[end])]; c >= 0 {
+			reach(end, uint32(c), mark{0, none})
+		} else {
+			x.cornersInView(points[end], func(c, cost uint32) { reach(end, c, mark{cost, none}) })
+		}
 	}
-	for len(s.queue) > 0 {
-		switch cost, c := s.queue.pop(); {
-		case cost > cl.marks[c].cost:
+	m := meeting{cost: unreachable}
+	for len(s.queue) > 0 && int64(s.queue.least()) < m.cost {
+		key, item := s.queue.pop()
+		c, end := item>>1, item&1
+		cl, other := &s.ends[end], &s.ends[1-end]
+		switch cost := cl.marks[c].cost; {
+		case key > estimate(end, c, cost): // since reached for less
 		case c >= x.numLabels():
-			visit(c, cost)
+			if rest := other.marks[c].cost; rest != none && int64(cost)+int64(rest) < m.cost {
+				m = meeting{int64(cost) + int64(rest), [2]uint32{c, c}, c}
+			}
 			for _, e := range x.edgesOf(c) {
 				if cost+e.cost < cl.marks[e.head].cost {
-					reach(e.head, cost+e.cost, c)
+					reach(end, e.head, mark{cost + e.cost, c})
 				}
 			}
 		case !cl.within(uint16(c), cost): // else a label already merged covers this one
-			visit(c, cost)
 			cl.merge(x.labelOf(c), uint16(c), cost)
+			m.improve(&other.table, x.labelOf(c), end, c, cost)
 		}
 	}
+	return m
 }
 
 func (cl *climb) restart(x *Index) {

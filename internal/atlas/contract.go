@@ -5,11 +5,14 @@ import (
 	"slices"
 )
 
+// slack is how far a corner's key may have risen past the next one's before it
+// goes back in the queue. It saves appraisals and barely changes the order.
+const slack = 10
+
 // An arc is one end of an edge of the graph that is being contracted.
 type arc struct {
 	to, cost uint32
 	via      uint32 // the corner that it bypasses, or none
-	hops     uint32 // the original edges that it stands for
 }
 
 type shortcut struct {
@@ -20,10 +23,11 @@ type shortcut struct {
 // A contraction removes corners from the graph one by one, least useful first,
 // adding the shortcuts that keep all other distances as they were.
 type contraction struct {
-	arcs      [][]arc  // those of a removed corner stay as they were, and lead up
-	level     []uint32 // the longest chain of removed corners below each
-	near      []uint32 // the cost found from the current source, or maxClimb
-	shortcuts []shortcut
+	arcs      [][]arc    // those of a removed corner stay as they were, and lead up
+	level     []uint32   // the longest chain of removed corners below each
+	near      []uint32   // the cost found from the current source, or maxClimb
+	touched   []uint32   // where explore has set near
+	shortcuts []shortcut // grouped by from
 	work      int64
 }
 
@@ -34,7 +38,7 @@ func (b *builder) contract(corners []image.Point) bool {
 	c := contraction{arcs: make([][]arc, n), level: make([]uint32, n), near: slices.Repeat([]uint32{maxClimb}, n)}
 	room := b.spare() / 16
 	for v, p := range corners {
-		b.cornersInView(p, func(to, cost uint32) { c.arcs[v] = append(c.arcs[v], arc{to, cost, none, 1}) })
+		b.cornersInView(p, func(to, cost uint32) { c.arcs[v] = append(c.arcs[v], arc{to, cost, none}) })
 		if room -= len(c.arcs[v]); room < 0 || b.stop() {
 			return false
 		}
@@ -49,7 +53,7 @@ func (b *builder) contract(corners []image.Point) bool {
 	for len(queue) > 0 {
 		// Keys go stale as neighbours are removed, and are mended only here.
 		_, v := queue.pop()
-		if key := c.appraise(v); len(queue) > 0 && key > queue.least() {
+		if key := c.appraise(v); len(queue) > 0 && key > queue.least()+slack {
 			queue.push(key, v)
 		} else if order[len(queue)] = v; !c.remove(v) {
 			return false
@@ -59,7 +63,7 @@ func (b *builder) contract(corners []image.Point) bool {
 			return false
 		}
 	}
-	rank := c.level
+	rank := make([]uint32, n)
 	for r, v := range order {
 		rank[v] = uint32(r)
 	}
@@ -81,23 +85,17 @@ func (c *contraction) appraise(v uint32) uint32 {
 	c.dropDetours(v)
 	c.shortcuts = c.shortcuts[:0]
 	arcs := c.arcs[v]
-	var oldHops, newHops uint64
 	for i, in := range arcs {
-		oldHops += uint64(in.hops)
-		if i == 0 {
-			continue
-		}
 		c.mark(in.to)
 		c.near[v] = maxClimb
 		for _, out := range arcs[:i] {
 			if cost := in.cost + out.cost; cost >= maxClimb || c.near[out.to] > cost && !c.witness(out.to, cost) {
-				c.shortcuts = append(c.shortcuts, shortcut{in.to, arc{out.to, cost, v, in.hops + out.hops}})
-				newHops += uint64(in.hops + out.hops)
+				c.shortcuts = append(c.shortcuts, shortcut{in.to, arc{out.to, cost, v}})
 			}
 		}
 		c.unmark(in.to)
 	}
-	return 1000*c.level[v] + uint32(1000*len(c.shortcuts)/max(len(arcs), 1)) + uint32(1000*newHops/max(oldHops, 1))
+	return 40*c.level[v] + uint32(100*len(c.shortcuts)/max(len(arcs), 1))
 }
 
 // mark records the cost from source to each of its neighbours.
@@ -152,14 +150,49 @@ func (c *contraction) remove(v uint32) bool {
 		c.unlink(a.to, v)
 		c.level[a.to] = max(c.level[a.to], c.level[v]+1)
 	}
-	for _, s := range c.shortcuts {
+	for i, s := range c.shortcuts {
+		if i == 0 || s.from != c.shortcuts[i-1].from {
+			c.explore(c.shortcuts[i:])
+		}
 		if s.cost >= maxClimb {
 			return false
 		}
-		c.link(s.from, s.arc)
-		c.link(s.to, arc{s.from, s.cost, s.via, s.hops})
+		if c.near[s.to] > s.cost && !c.witness(s.to, s.cost) {
+			c.link(s.from, s.arc)
+			c.link(s.to, arc{s.from, s.cost, s.via})
+		}
 	}
+	c.forget()
 	return len(c.arcs[v]) <= maxEdges
+}
+
+// explore looks further than appraise did for ways round the first group of
+// shortcuts: it records what two arcs from their source can reach for less.
+func (c *contraction) explore(shortcuts []shortcut) {
+	c.forget()
+	source, bound, near := shortcuts[0].from, uint32(0), c.near
+	for i := 0; i < len(shortcuts) && shortcuts[i].from == source; i++ {
+		bound = max(bound, shortcuts[i].cost)
+	}
+	for _, first := range c.arcs[source] {
+		if first.cost >= bound || first.cost > near[first.to] {
+			continue
+		}
+		near[first.to], c.touched = first.cost, append(c.touched, first.to)
+		for _, a := range c.arcs[first.to] {
+			if cost := first.cost + a.cost; cost <= bound && cost < near[a.to] {
+				near[a.to], c.touched = cost, append(c.touched, a.to)
+			}
+		}
+		c.work += int64(len(c.arcs[first.to]))
+	}
+}
+
+func (c *contraction) forget() {
+	for _, v := range c.touched {
+		c.near[v] = maxClimb
+	}
+	c.touched = c.touched[:0]
 }
 
 // link adds an arc, in place of any dearer one between the same corners.

@@ -69,15 +69,15 @@ func (x *Index) meet(s *Search, from, to image.Point) meeting {
 	}
 	for i := range toGates {
 		if g := &toGates[i]; g.cells&toBit != 0 {
-			m.improve(t, x.entries[g.start:g.end], uint32(g.corner), x.span(to, g.point()))
+			m.improve(t, x.entries[g.start:g.end], 1, uint32(g.corner), x.span(to, g.point()))
 		}
 	}
 	return m
 }
 
-// improve tries the hubs that the start's table shares with the label of a
-// corner, which the goal reaches at the given cost.
-func (m *meeting) improve(t *table, label []entry, corner, cost uint32) {
+// improve tries the hubs that one end's table shares with the label of a
+// corner, which the other end reaches at the given cost.
+func (m *meeting) improve(t *table, label []entry, end, corner, cost uint32) {
 	offers, best := t.offers, t.ceiling()
 	for _, e := range label {
 		// The hub takes the place of the source, to come out with the least.
@@ -85,7 +85,8 @@ func (m *meeting) improve(t *table, label []entry, corner, cost uint32) {
 	}
 	if total := best.cost() + int64(cost); best < t.ceiling() && total < m.cost {
 		hub := best.source()
-		*m = meeting{total, [2]uint32{uint32(offers[hub].source()), corner}, uint32(hub)}
+		m.cost, m.hub = total, uint32(hub)
+		m.corners[end], m.corners[1-end] = corner, uint32(offers[hub].source())
 	}
 }
 
