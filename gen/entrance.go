@@ -30,7 +30,7 @@ func DigMaze[C comparable](open *board.Set[C], entrance C, src rand.Source, spac
 	return enter(open, entrance, options, func(s site, goal *plane.Plane, x, y int) *plane.Plane {
 		m := &approach{newMaze(s, src, spacing), goal}
 		m.restart(x, y)
-		if goal.Has(x, y) || s.touches(goal, x, y) {
+		if s.touches(goal, x, y) {
 			return m.open
 		}
 		for try := 0; try < mazeTries && m.goal != nil; try++ {
@@ -49,8 +49,9 @@ func enter[C comparable](open *board.Set[C], entrance C, options []Option[C], di
 	if err != nil {
 		return nil, err
 	}
-	goal := peek.Set(open).Bits()
 	x, y, ok := peek.Board(b).Locate(entrance)
+	goal := bitsOf(open)
+	goal.Remove(x, y)
 	switch {
 	case !ok:
 		return nil, fmt.Errorf("gen: entrance %v is off the board", entrance)
@@ -65,7 +66,7 @@ func enter[C comparable](open *board.Set[C], entrance C, options []Option[C], di
 	}
 	dug, all := dig(s, goal, x, y), bitsOf(open)
 	all.Or(dug)
-	if dug.AndNot(goal); dug.Has(x, y) && !s.meet(dug, goal) {
+	if dug.AndNot(goal); !s.meet(dug, goal) {
 		t := newTunnels(s, all)
 		t.addPart(goal)
 		t.addPart(dug)
