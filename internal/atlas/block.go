@@ -10,9 +10,7 @@ import (
 
 const (
 	blockSide = 8
-	// maxBlocked is the most cells that get blocks. Past it they take hundreds
-	// of megabytes to save less time than writing out the path takes.
-	maxBlocked = 1 << 21
+	gateWork  = 16 // what handling a gate takes, in entries
 )
 
 // A gate is a corner in view of some of a block's cells, with the entries of
@@ -44,7 +42,7 @@ type draft struct {
 
 // block adds the blocks, if every corner has a label and the budgets allow.
 func (b *builder) block() {
-	if int(b.numLabels()) < b.numCorners() || b.size.X*b.size.Y > maxBlocked {
+	if int(b.numLabels()) < b.numCorners() {
 		return
 	}
 	drafts, ok := b.findGates()
@@ -90,9 +88,9 @@ func (b *builder) block() {
 // thinning their labels would take too much work.
 func (b *builder) findGates() (drafts []draft, ok bool) {
 	drafts = make([]draft, b.numBlocks())
-	var work int64
+	var work int64 // for each cell and each entry in view: merging it, then judging it
 	for c := range b.numLabels() {
-		at, cost := b.corners[c].spot, int64(len(b.labelOf(c))+16)
+		at, cost := b.corners[c].spot, 2*int64(len(b.labelOf(c))+gateWork)
 		admit := func(p image.Point) {
 			block, bit := b.blockOf(p)
 			d := &drafts[block]
@@ -109,7 +107,7 @@ func (b *builder) findGates() (drafts []draft, ok bool) {
 				admit(p)
 			}
 		})
-		if 3*work > b.allowance || b.stop() {
+		if b.exhausted(work) {
 			return nil, false
 		}
 	}

@@ -4,9 +4,13 @@ import (
 	"context"
 )
 
-// workPerCell bounds each stage of building, in turns of its inner loop for
-// each open cell. Counting work, not time, makes the index the same everywhere.
-const workPerCell = 16000
+// Bounds on each stage of building, in turns of its inner loop, which take
+// about 1.5 ns. Counting work, not time, makes the index the same everywhere.
+const (
+	workPerCell = 10_000 // that is open
+	minWork     = 5e7
+	maxWork     = 1.5e10
+)
 
 // A stage is the share of progress that one part of building covers.
 type stage struct{ from, to float64 }
@@ -38,7 +42,7 @@ func Build(ctx context.Context, g Grid, progress func(done float64)) (*Index, er
 	b := builder{
 		stop:      func() bool { return ctx.Err() != nil },
 		progress:  progress,
-		allowance: workPerCell * int64(max(g.Open.Len(), 1<<12)),
+		allowance: min(minWork+workPerCell*int64(g.Open.Len()), maxWork),
 	}
 	x := b.build(g)
 	if err := ctx.Err(); err != nil {
@@ -62,6 +66,9 @@ func (b *builder) build(g Grid) *Index {
 	b.trim()
 	return b.Index
 }
+
+// exhausted reports whether a stage that has done this much work must end.
+func (b *builder) exhausted(work int64) bool { return work > b.allowance || b.stop() }
 
 // report passes progress on, a hundredth or more at a time.
 func (b *builder) report(s stage, done, total int) {

@@ -57,7 +57,7 @@ func (x *Index) meetByClimbing(s *Search, from, to image.Point) meeting {
 					reach(end, e.head, mark{cost + e.cost, c})
 				}
 			}
-		case !cl.within(uint16(c), cost): // else a label already merged covers this one
+		case !cl.within(c, cost): // else a label already merged covers this one
 			cl.merge(x.labelOf(c), uint16(c), cost)
 			m.improve(&other.table, x.labelOf(c), end, c, cost)
 		}

@@ -1,9 +1,6 @@
 package atlas
 
-import (
-	"math"
-	"slices"
-)
+import "slices"
 
 // An entry of a label gives the cost from its corner up to a hub. A label is
 // sorted by hub, so it ends with the corner itself.
@@ -34,66 +31,6 @@ func find(label []entry, hub uint16) (e entry, ok bool) {
 	return entry{}, false
 }
 
-// An offer is a way to reach a hub, packed so that the least is the best:
-//
-//	63      50 49        16 15       0
-//	|  round  |    cost    |  source  |
-//
-// Rounds count down, so any offer beats those of earlier rounds and a table
-// seldom needs clearing.
-type offer uint64
-
-const (
-	costShift  = 16
-	roundShift = 50
-	oneRound   = offer(1) << roundShift
-)
-
-func priced(cost uint32) offer { return offer(cost) << costShift }
-
-func (o offer) cost() int64 { return int64(o % oneRound >> costShift) }
-
-func (o offer) source() uint16 { return uint16(o) }
-
-// A table holds the best offer for each hub: the merger of several labels.
-type table struct {
-	offers []offer
-	round  offer
-}
-
-// reset empties t and makes room for that many hubs.
-func (t *table) reset(hubs uint32) {
-	if len(t.offers) < int(hubs) {
-		t.offers, t.round = make([]offer, hubs), 0
-	}
-	if t.round == 0 {
-		t.round = math.MaxUint64 &^ (oneRound - 1)
-		for i := range t.offers {
-			t.offers[i] = t.round
-		}
-	}
-	t.round -= oneRound
-}
-
-// ceiling is above every offer of this round, and no higher than older ones.
-func (t *table) ceiling() offer { return t.round + oneRound }
-
-// within reports whether t reaches the hub for at most cost.
-func (t *table) within(hub uint16, cost uint32) bool {
-	return t.offers[hub] < t.round+priced(cost+1)
-}
-
-// merge adds a label whose corner is reached at the given cost.
-func (t *table) merge(label []entry, source uint16, cost uint32) {
-	offers, base := t.offers, t.round+priced(cost)+offer(source)
-	for _, e := range label {
-		offers[e.hub] = min(offers[e.hub], base+priced(e.cost))
-	}
-}
-
-// won reports whether the best offer for a hub came from source.
-func (t *table) won(hub, source uint16) bool { return t.offers[hub].source() == source }
-
 // needs reports whether a merged label must keep a hub: no higher one is on the
 // way to it.
 func (x *Index) needs(t *table, hub uint16) bool {
@@ -110,7 +47,8 @@ func (x *Index) needs(t *table, hub uint16) bool {
 // label gives labels to as many of the highest corners as memory allows.
 func (b *builder) label() {
 	var t table
-	n := uint32(min(b.numCorners(), maxLabels))
+	// A Search takes 16 bytes a corner and 16 a label, and may have 16 a cell.
+	n := uint32(min(b.numCorners(), maxLabels, b.size.X*b.size.Y-b.numCorners()))
 	var label []entry
 	for c := uint32(0); c < n && !b.stop(); c++ {
 		t.reset(n)

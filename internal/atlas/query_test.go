@@ -72,9 +72,8 @@ func TestWorkedRoutes(t *testing.T) {
 	}
 }
 
-// Rays are stored up to 127 steps, so these boards need several.
 func TestLongViews(t *testing.T) {
-	for _, size := range []image.Point{{270, 135}, {3, 700}, {maxSide, 2}} {
+	for _, size := range []image.Point{{150, 70}, {3, 700}, {maxSide, 2}} {
 		for _, costs := range costPairs[:2] {
 			g := noise(size.X, size.Y, 4/float64(size.X*size.Y)).costing(costs[0], costs[1])
 			x := mustBuild(t, g)

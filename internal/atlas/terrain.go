@@ -38,9 +38,6 @@ const (
 	wall  = -2
 )
 
-// far is the ray that says "127 steps or more: ask again from there".
-const far = 127 << 1
-
 // A terrain is the grid, with a border of walls, ready to be looked across.
 // A corner is an open cell with a wall on a diagonal and none on its flanks:
 //
@@ -55,7 +52,7 @@ type terrain struct {
 	cells              []int32 // floor, wall or the corner's number
 	// A ray is twice the steps that can be taken onto floor in a direction,
 	// plus one if a further step reaches a corner.
-	rays [][8]uint8
+	rays [][8]uint16
 }
 
 // survey reads a grid and lists its corners, numbered in row-major order. It
@@ -69,7 +66,7 @@ func survey(g Grid, stop func() bool) (t terrain, corners []image.Point) {
 		t.offsets[d] = step.Y*(g.W+2) + step.X
 	}
 	t.cells = make([]int32, (g.W+2)*(g.H+2))
-	t.rays = make([][8]uint8, len(t.cells))
+	t.rays = make([][8]uint16, len(t.cells))
 	for y := -1; y <= g.H && !stop(); y++ {
 		for x := -1; x <= g.W; x++ {
 			p, cell := image.Pt(x, y), int32(wall)
@@ -118,7 +115,7 @@ func (t *terrain) cast(at int, first direction) {
 		switch next := at + t.offsets[d]; {
 		case t.cells[next] == wall || d&1 == 1 && !t.flanksOpen(at, d):
 		case t.cells[next] == floor:
-			t.rays[at][d] = uint8(min(int(t.rays[next][d])+2, far))
+			t.rays[at][d] = t.rays[next][d] + 2
 		default:
 			t.rays[at][d] = 1
 		}
@@ -128,13 +125,8 @@ func (t *terrain) cast(at int, first direction) {
 // ray counts the steps from p onto floor, and reports whether one more reaches
 // a corner.
 func (t *terrain) ray(p image.Point, d direction) (n int, corner bool) {
-	for at := t.index(p); ; {
-		r := t.rays[at][d&7]
-		if n += int(r >> 1); r != far {
-			return n, r&1 == 1
-		}
-		at += far >> 1 * t.offsets[d&7]
-	}
+	r := t.rays[t.index(p)][d&7]
+	return int(r >> 1), r&1 == 1
 }
 
 // A wedge is the cells reached by steps along lead and then along side.
