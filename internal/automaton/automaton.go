@@ -47,20 +47,22 @@ func Run(s *topo.Shape, live, area *plane.Plane, rule Rule, generations int) {
 	thresholds := rule.thresholds(Neighbors(s))
 	for range generations {
 		copySeams(s, &now)
-		for i, w := range free.Words {
-			next.Words[i] &^= w
-		}
 		for i := range thresholds {
 			flip(s, &next, &now, &free, &thresholds[i])
 		}
 		now, next = next, now
 	}
-	now.And(area)
-	live.AndNot(area)
-	live.Or(&now)
+	live.Cover(area.Window)
+	for y := area.Window.Min.Y; y < area.Window.Max.Y; y++ {
+		to, from := live.Row(y)[area.Window.Min.X-live.Window.Min.X:], now.Row(y)[area.Window.Min.X-window.Min.X:]
+		for i, w := range area.Row(y) {
+			to[i] = to[i]&^w | from[i]&w
+		}
+	}
 }
 
-// flip inverts the cells of next that are free and meet a threshold in now.
+// flip inverts the free cells of next that meet a threshold in now. The first
+// threshold finds them all dead.
 func flip(s *topo.Shape, next, now, free *plane.Plane, t *threshold) {
 	// The kernels run down columns of words, so a band of rows must stay in the cache.
 	const band = 64

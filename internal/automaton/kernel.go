@@ -19,7 +19,10 @@ func add(a, b, c uint64) (sum, carry uint64) {
 // A threshold asks for a least number of live cells among a cell and its
 // neighbours: one number for dead cells and another for live ones. Each digit is
 // spread over a word, and inverted so that adding it subtracts.
-type threshold struct{ dead, liveDiffers [4]uint64 }
+type threshold struct {
+	dead, liveDiffers [4]uint64
+	first             uint64 // all ones if it overwrites an earlier generation
+}
 
 // never is more cells than any neighbourhood has.
 const never = 15
@@ -29,7 +32,8 @@ const never = 15
 // "at least n" takes one, and "exactly 3" is "at least 3" but not "at least 4".
 func (r Rule) thresholds(neighbors int) []threshold {
 	births, survivals := changes(r.Birth, neighbors), changes(r.Survival, neighbors)
-	all := make([]threshold, max(len(births), len(survivals)))
+	all := make([]threshold, max(len(births), len(survivals), 1))
+	all[0].first = ^uint64(0)
 	for i := range all {
 		dead, live := never, never
 		if i < len(births) {
@@ -91,7 +95,7 @@ func (c *column) flipSquares(t *threshold) {
 		carried &= twos
 		met = t.carry(2, live, fours^carried, met)
 		met = t.carry(3, live, fours&carried, met)
-		next[i] ^= met & free[i]
+		next[i] ^= (met ^ next[i]&t.first) & free[i]
 		above1, above2, level1, level2 = level1, level2, below1, below2
 	}
 }
@@ -118,6 +122,6 @@ func (c *column) flipHexes(t *threshold, rows *[2]diagonals) {
 		met = t.carry(1, live, twos, met)
 		met = t.carry(2, live, fours, met)
 		met = t.carry(3, live, 0, met)
-		next[i] ^= met & free[i]
+		next[i] ^= (met ^ next[i]&t.first) & free[i]
 	}
 }
