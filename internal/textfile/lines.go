@@ -10,6 +10,9 @@ import (
 	"io"
 	"unicode"
 
+	encoding "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
 	"github.com/boardwalk/boardwalk/board"
 )
 
@@ -18,17 +21,18 @@ const MaxBytes = 8 * board.MaxCells
 
 // Lines yields the lines of a file that are not blank, without the space around them.
 type Lines struct {
-	scanner *bufio.Scanner
-	text    []byte
-	number  int
-	indent  int
-	size    int
-	err     error
+	scanner  *bufio.Scanner
+	text     []byte
+	number   int
+	indent   int
+	size     int
+	searched int // how much of the next line is known to hold no end
+	err      error
 }
 
 // NewLines returns the lines of r.
 func NewLines(r io.Reader) *Lines {
-	l := &Lines{scanner: bufio.NewScanner(r)}
+	l := &Lines{scanner: bufio.NewScanner(UTF8(r))}
 	l.scanner.Buffer(nil, 2*board.MaxCells)
 	l.scanner.Split(l.split)
 	return l
@@ -36,13 +40,18 @@ func NewLines(r io.Reader) *Lines {
 
 // split ends a line at LF, CRLF or CR.
 func (l *Lines) split(data []byte, atEOF bool) (advance int, line []byte, err error) {
-	advance, line, _ = bufio.ScanLines(data, atEOF)
-	searched := line
-	if advance == 0 && len(data) > 0 {
-		searched = data[:len(data)-1] // a last CR may be half of a CRLF
+	end := len(data)
+	if i := bytes.IndexAny(data[l.searched:], "\r\n"); i >= 0 {
+		end = l.searched + i
 	}
-	if i := bytes.IndexByte(searched, '\r'); i >= 0 {
-		advance, line = i+1, data[:i]
+	rest := data[end:]
+	if len(data) == 0 || !atEOF && (len(rest) == 0 || string(rest) == "\r") { // a last CR may be half of a CRLF
+		l.searched = end
+		return 0, nil, nil
+	}
+	l.searched, advance, line = 0, min(end+1, len(data)), data[:end]
+	if bytes.HasPrefix(rest, []byte("\r\n")) {
+		advance++
 	}
 	if l.size += advance; l.size > MaxBytes {
 		return 0, nil, fmt.Errorf("the file is over the limit of %d bytes", MaxBytes)
@@ -52,15 +61,9 @@ func (l *Lines) split(data []byte, atEOF bool) (advance int, line []byte, err er
 
 // Next moves to the next line. If there is none, Err tells whether that is the end of the file.
 func (l *Lines) Next() bool {
-	for l.scanner.Scan() {
+	for l.scanner.Scan() && l.scanner.Err() == nil { // a line cut short by an error is no line
 		line := l.scanner.Bytes()
-		if l.number++; l.number == 1 {
-			if bytes.HasPrefix(line, []byte("\xff\xfe")) || bytes.HasPrefix(line, []byte("\xfe\xff")) {
-				l.err = errors.New("the file is UTF-16: save it as UTF-8")
-				return false
-			}
-			line = bytes.TrimPrefix(line, []byte("\ufeff"))
-		}
+		l.number++
 		rest := bytes.TrimLeftFunc(line, unicode.IsSpace)
 		l.indent, l.text = len(line)-len(rest), bytes.TrimSpace(rest)
 		if len(l.text) > 0 {
@@ -90,4 +93,9 @@ func (l *Lines) Missing(due string) error {
 		return l.err
 	}
 	return fmt.Errorf("line %d: the file ends before %s", l.number+1, due)
+}
+
+// UTF8 returns the text of r without its byte order mark, converted if that is of UTF-16.
+func UTF8(r io.Reader) io.Reader {
+	return transform.NewReader(r, encoding.BOMOverride(transform.Nop))
 }

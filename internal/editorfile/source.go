@@ -1,0 +1,118 @@
+// Package editorfile holds what the readers of map editors' files share: files
+// that refer to one another, JSON with located errors, and long lists of numbers.
+package editorfile
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/boardwalk/boardwalk/internal/textfile"
+)
+
+// MaxBytes is the most that a map and the files it refers to may hold together.
+const MaxBytes = 256 << 20
+
+// A Source reads the files of one map. Names are separated by slashes.
+type Source struct {
+	files fs.FS
+	used  int64
+}
+
+// In returns the source of the files in fsys.
+func In(fsys fs.FS) *Source { return &Source{files: fsys} }
+
+// OnDisk returns the source of the operating system's files.
+func OnDisk() *Source { return In(disk{}) }
+
+// disk differs from os.DirFS in taking any path, since tilesets often lie above their map.
+type disk struct{}
+
+func (disk) Open(name string) (fs.File, error)     { return os.Open(filepath.FromSlash(name)) }
+func (disk) Stat(name string) (fs.FileInfo, error) { return os.Stat(filepath.FromSlash(name)) }
+
+// Resolve returns the name of the file that a reference in another file means.
+func Resolve(from, reference string) string {
+	reference = strings.ReplaceAll(reference, `\`, "/")
+	hasDrive := strings.Index(reference, ":/") == 1
+	if reference == "" || path.IsAbs(reference) || hasDrive {
+		return reference
+	}
+	return path.Join(path.Dir(from), reference)
+}
+
+// Load returns the text of a file. Its errors leave naming the file to the caller.
+func (s *Source) Load(name string) ([]byte, error) {
+	if _, anywhere := s.files.(disk); !anywhere && !fs.ValidPath(name) {
+		return nil, errors.New("the path is not a clean one inside the given file system")
+	}
+	info, err := fs.Stat(s.files, name)
+	switch {
+	case err != nil:
+		return nil, withoutPath(err)
+	case !info.Mode().IsRegular(): // opening a pipe could wait for ever
+		return nil, errors.New("not a regular file")
+	case info.Size() > MaxBytes-s.used:
+		return nil, errTooLarge
+	}
+	file, err := s.files.Open(name)
+	if err != nil {
+		return nil, withoutPath(err)
+	}
+	defer file.Close()
+	return s.read(file, info.Size())
+}
+
+// Read returns the text in r.
+func (s *Source) Read(r io.Reader) ([]byte, error) { return s.read(r, 0) }
+
+var errTooLarge = fmt.Errorf("the map's files are over the limit of %d bytes", MaxBytes)
+
+func (s *Source) read(r io.Reader, sizeHint int64) ([]byte, error) {
+	buffer := bytes.NewBuffer(make([]byte, 0, max(sizeHint, 0)+bytes.MinRead))
+	n, err := buffer.ReadFrom(io.LimitReader(textfile.UTF8(r), MaxBytes-s.used+1))
+	if err != nil {
+		return nil, withoutPath(err)
+	}
+	if s.used += n; s.used > MaxBytes {
+		return nil, errTooLarge
+	}
+	text := buffer.Bytes()
+	switch {
+	case !utf8.Valid(text):
+		return nil, errorAt(text, firstInvalid(text), errors.New("the text is not UTF-8"))
+	case len(bytes.TrimSpace(text)) == 0:
+		return nil, errors.New("the file is empty")
+	}
+	return text, nil
+}
+
+func firstInvalid(text []byte) (offset int) {
+	for {
+		r, size := utf8.DecodeRune(text[offset:])
+		if r == utf8.RuneError && size <= 1 {
+			return offset
+		}
+		offset += size
+	}
+}
+
+func withoutPath(err error) error {
+	if named := (*fs.PathError)(nil); errors.As(err, &named) {
+		return named.Err
+	}
+	return err
+}
+
+func errorAt(text []byte, offset int, err error) error {
+	before := text[:min(max(offset, 0), len(text))]
+	line := before[bytes.LastIndexByte(before, '\n')+1:]
+	return fmt.Errorf("line %d, column %d: %w", bytes.Count(before, []byte{'\n'})+1, utf8.RuneCount(line)+1, err)
+}

@@ -1,0 +1,89 @@
+package ldtk
+
+import (
+	"fmt"
+	"image"
+	"slices"
+
+	"github.com/boardwalk/boardwalk/board"
+	"github.com/boardwalk/boardwalk/geom"
+	"github.com/boardwalk/boardwalk/internal/editorfile"
+	"github.com/boardwalk/boardwalk/square"
+)
+
+// A Grid is a layer laid on a board. A cell's X and Y are the editor's column and row.
+type Grid struct {
+	Board  *board.Board[square.Coord]
+	Layout square.Layout // in the level's pixels
+	Values *board.Map[square.Coord, int]
+
+	layer *Layer
+}
+
+// Squares lays l on a board. The options can make it wrap.
+func (l *Layer) Squares(moves square.Adjacency, options ...board.Option) (*Grid, error) {
+	b, err := board.Squares(l.Width, l.Height, moves, append(slices.Clip(options), board.Origin(0, 0))...)
+	if err != nil {
+		return nil, fmt.Errorf("ldtk: layer %q: %w", l.Name, err)
+	}
+	values := board.NewMap(b, 0)
+	for i, storage := 0, values.Values(); i < len(storage); i++ {
+		storage[i] = int(l.cells[i])
+	}
+	layout := square.Layout{Size: pointOf(image.Pt(l.GridSize, l.GridSize)), Origin: pointOf(l.Offset)}
+	return &Grid{b, layout, values, l}, nil
+}
+
+func pointOf(p image.Point) geom.Point { return geom.Point{X: float64(p.X), Y: float64(p.Y)} }
+
+// Cell returns the cell at a column and row of the editor, if there is one.
+func (g *Grid) Cell(col, row int) (c square.Coord, ok bool) { return g.Board.Cell(col, row) }
+
+// Position returns the editor's column and row for c, and whether it is on the board.
+func (g *Grid) Position(c square.Coord) (col, row int, ok bool) { return g.Board.Position(c) }
+
+// Place returns the cell of an entity, and whether that is on the board. It is
+// the cell at the entity's pivot or, for a pivot on its edge, just inside that.
+func (g *Grid) Place(e *Entity) (c square.Coord, ok bool) {
+	inward := geom.Point{X: 0.5, Y: 0.5}.Sub(e.Pivot) // under a pixel
+	c, ok = g.Layout.Pick(pointOf(e.Position).Add(inward))
+	return c, ok && g.Board.Has(c)
+}
+
+// Open returns the cells whose values are not among walls.
+//
+// With none given, the walls are the values that have a name or group of wall,
+// walls, solid, blocked, collides, collision or collisions, in any letter case.
+// If the layer has no such value, every value but 0 is a wall.
+func (g *Grid) Open(walls ...int) *board.Set[square.Coord] {
+	if len(walls) == 0 {
+		walls = g.layer.namedWalls()
+	}
+	if len(walls) == 0 {
+		return g.Values.Where(func(value int) bool { return value == 0 })
+	}
+	walls = slices.Sorted(slices.Values(walls))
+	return g.Values.Where(func(value int) bool {
+		_, isWall := slices.BinarySearch(walls, value)
+		return !isWall
+	})
+}
+
+func (l *Layer) namedWalls() (walls []int) {
+	for number, v := range l.Legend {
+		if editorfile.MeansWall(v.Name) || editorfile.MeansWall(v.Group) {
+			walls = append(walls, number)
+		}
+	}
+	return walls
+}
+
+// WallLayer returns the topmost layer that is named, or has a value named, as
+// [Grid.Open] describes; failing that, the topmost layer. It reports false if there are no layers.
+func (l *Level) WallLayer() (layer *Layer, ok bool) {
+	if len(l.Layers) == 0 {
+		return nil, false
+	}
+	named := slices.IndexFunc(l.Layers, func(l *Layer) bool { return editorfile.MeansWall(l.Name) || l.namedWalls() != nil })
+	return l.Layers[max(named, 0)], true
+}

@@ -1,0 +1,128 @@
+package textmap_test
+
+import (
+	"errors"
+	"io"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+	"testing/iotest"
+
+	"github.com/boardwalk/boardwalk/board"
+	"github.com/boardwalk/boardwalk/hex"
+	"github.com/boardwalk/boardwalk/square"
+	"github.com/boardwalk/boardwalk/textmap"
+)
+
+const clean = "#.3\n..#\n"
+
+func TestSavedAnyWay(t *testing.T) {
+	for _, text := range []string{
+		clean,
+		"#13\n..#",
+		"\ufeff#.3\r\n..#\r\n",
+		"#.3\r..#\r",
+		"\n\n\t#.3 \n\n  ..#\u00a0\n\n",
+		"\xff\xfe#\x00.\x003\x00\r\x00\n\x00.\x00.\x00#\x00",
+	} {
+		m, err := textmap.Read(iotest.OneByteReader(strings.NewReader(text)))
+		if err != nil || strings.ReplaceAll(m.String(), "1", ".") != clean {
+			t.Errorf("%q: got %v, %v", text, m, err)
+		}
+	}
+}
+
+func TestErrorsNameThePlace(t *testing.T) {
+	for text, want := range map[string]string{
+		"":                  "line 1: the file ends before the first row",
+		"..\r\n\r\n .x\r\n": "line 3, column 3: 'x' is not a wall",
+		"..\r.é":            "line 2, column 2: 'é' is not",
+		"# #":               "line 1, column 2: ' ' is not",
+		"0":                 "line 1, column 1: '0' is not",
+		"...\n..":           "line 2, column 3: the row has 2 cells, but the map is 3 wide",
+		"..\n...":           "line 2, column 3: the row has 3 cells, but the map is 2 wide",
+	} {
+		if _, err := textmap.Parse(text); err == nil || !strings.HasPrefix(err.Error(), "textmap: "+want) {
+			t.Errorf("%q: got %v, want %s", text, err, want)
+		}
+	}
+}
+
+// endless repeats its text.
+type endless struct {
+	text string
+	at   int
+}
+
+func (e *endless) Read(p []byte) (int, error) {
+	n := copy(p, e.text[e.at:])
+	e.at = (e.at + n) % len(e.text)
+	return n, nil
+}
+
+func TestEndlessInputIsRefused(t *testing.T) {
+	row := strings.Repeat(".", 4096)
+	if _, err := textmap.Read(&endless{text: row + "\n"}); err == nil || !strings.Contains(err.Error(), "line 4097, column 1: a map of 4096×4097") {
+		t.Error(err)
+	}
+	if _, err := textmap.Read(&endless{text: row}); err == nil || !strings.Contains(err.Error(), "line 1 is longer than the limit") {
+		t.Error(err)
+	}
+}
+
+func TestFailuresOfReadersAndWriters(t *testing.T) {
+	if _, err := textmap.Read(io.MultiReader(strings.NewReader(clean), iotest.ErrReader(os.ErrClosed))); !errors.Is(err, os.ErrClosed) {
+		t.Error(err)
+	}
+	m, _ := textmap.Parse(clean)
+	r, w := io.Pipe()
+	r.Close()
+	if err := textmap.Write(w, m); !errors.Is(err, io.ErrClosedPipe) {
+		t.Error(err)
+	}
+}
+
+func TestNewRefusesWhatCannotBeWritten(t *testing.T) {
+	for _, c := range [][3]int{{1, 1, 0}, {1, 1, 10}, {1, 1, 257}, {0, 1, 1}, {1 << 30, 1 << 30, 1}} {
+		if _, err := textmap.New(c[0], c[1], func(_, _ int) (int, bool) { return c[2], true }); err == nil {
+			t.Errorf("a map of %d×%d with cost %d was accepted", c[0], c[1], c[2])
+		}
+	}
+}
+
+func TestLaidOverBoards(t *testing.T) {
+	m, _ := textmap.Parse(clean)
+	hexes, _ := board.Hexes(3, 2, hex.EvenQ, board.Origin(-5, 3))
+	if costs := textmap.Costs(hexes, m, -1); !slices.Equal(costs.Values(), []int{-1, 1, 3, 1, 1, -1}) || costs.At(hex.Coord{}) != -1 {
+		t.Error(costs.Values())
+	}
+	if _, open := m.At(3, 0); open {
+		t.Error("a cell off the map is open")
+	}
+	defer func() {
+		if r := recover(); r != "textmap: the board is 2×3, but the map is 3×2" {
+			t.Error(r)
+		}
+	}()
+	turned, _ := board.Squares(2, 3, square.Four)
+	textmap.Open(turned, m)
+}
+
+func FuzzRead(f *testing.F) {
+	f.Add(clean)
+	f.Add("\ufeff 9#\r\n\r1.")
+	f.Fuzz(func(t *testing.T, text string) {
+		m, err := textmap.Parse(text)
+		if err != nil {
+			return
+		}
+		rebuilt, err := textmap.New(m.Width(), m.Height(), m.At)
+		if err != nil || rebuilt.String() != strings.ReplaceAll(m.String(), "1", ".") {
+			t.Fatalf("rebuilt as %v, %v", rebuilt, err)
+		}
+		if again, err := textmap.Parse(m.String()); err != nil || again.String() != m.String() {
+			t.Fatalf("read back as %v, %v", again, err)
+		}
+	})
+}

@@ -1,0 +1,9 @@
+// Package tiled reads the maps of the Tiled editor, as XML (.tmx) or JSON (.tmj).
+//
+// [Load] gives a [Map], which speaks the editor's columns and rows. [Map.Hexes]
+// or [Map.Squares] lays it on a board, and the resulting [Grid] has a layout in
+// Tiled's pixels, the tiles of each layer, the cell of each object, and the walls
+// and costs that the tiles' properties describe.
+//
+// Tilesets and templates are followed, in either format. Images are never opened.
+package tiled
