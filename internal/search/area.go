@@ -1,0 +1,142 @@
+package search
+
+import (
+	"math/bits"
+	"slices"
+
+	"github.com/boardwalk/boardwalk/internal/plane"
+)
+
+// An Area is the cells within a budget, cheapest first. Updates to its table leave it alone.
+type Area struct {
+	Stops    []Stop // also those that can only be crossed
+	Backward bool
+	GaveUp   bool
+	Len      int
+	layout   *layout
+
+	// index is a hash table of 1 + the place in Stops of each listed cell, so an
+	// area's memory follows its cells and not its board.
+	index []int32
+	shift uint
+}
+
+// Area finds the cells within budget of a cell, or against the steps those from which it is.
+func (s *Searcher) Area(a *Area, origin int, budget int64, against bool) {
+	w := forward
+	if against {
+		w = backward
+	}
+	budget = min(budget, s.MaxCost)
+	slot := s.begin(w, origin, s.radius(budget))
+	if against && !s.mayStop(origin) {
+		budget = none
+	}
+	s.spread(a, slot, origin, budget)
+}
+
+type stepCounter struct{}
+
+func (stepCounter) reprice(step) (int64, bool) { return 1, true }
+
+// Steps is Area with every step at a cost of 1.
+func (s *Searcher) Steps(a *Area, origin int, steps int64) {
+	slot := s.begin(forward, origin, steps)
+	s.repriceWith(stepCounter{})
+	s.spread(a, slot, origin, steps)
+}
+
+func (s *Searcher) spread(a *Area, slot int32, origin int, budget int64) {
+	s.logging = true
+	s.seed(slot, int32(origin), 0, none)
+	s.budget = budget
+	s.run()
+	a.Stops, a.Backward, a.GaveUp, a.Len = append(a.Stops[:0], s.log...), s.way == backward, s.tired(), 0
+	a.layout = s.layout
+	size := bits.Len(uint(len(a.Stops))) + 1
+	a.index, a.shift = append(a.index[:0], make([]int32, 1<<size)...), uint(32-size)
+	choosy := s.NoStop != nil || s.Within != nil
+	for k, stop := range a.Stops {
+		if choosy && k > 0 && !s.lists(int(stop.Cell)) {
+			continue
+		}
+		if at := a.probe(stop.Cell); *at == 0 {
+			*at = int32(k + 1)
+			a.Len++
+		}
+	}
+}
+
+// lists reports whether a cell that a search reached belongs in its area.
+func (s *Searcher) lists(i int) bool {
+	if s.way == forward {
+		return s.mayStop(i)
+	}
+	return !s.strays(s.Shape.XY(i))
+}
+
+func (a *Area) probe(cell int32) *int32 {
+	for h := int(uint32(cell) * 0x9E3779B1 >> (a.shift & 31)); ; h = (h + 1) & (len(a.index) - 1) {
+		if k := a.index[h]; k == 0 || a.Stops[k-1].Cell == cell {
+			return &a.index[h]
+		}
+	}
+}
+
+// Clear empties the area.
+func (a *Area) Clear() { *a = Area{Stops: a.Stops[:0], index: a.index[:0]} }
+
+// Find returns a cell's place in Stops, if the area lists it.
+func (a *Area) Find(cell int) (int, bool) {
+	if a.Len == 0 {
+		return 0, false
+	}
+	k := *a.probe(int32(cell))
+	return int(k - 1), k > 0
+}
+
+// Listed reports whether the area lists Stops[k].
+func (a *Area) Listed(k int) bool {
+	if a.Len == len(a.Stops) {
+		return true
+	}
+	at, ok := a.Find(int(a.Stops[k].Cell))
+	return ok && at == k
+}
+
+// Unit returns the ticks in one unit of a total. The area must not be empty.
+func (a *Area) Unit() int64 { return a.layout.Unit }
+
+// Fill adds the listed cells to p.
+func (a *Area) Fill(p *plane.Plane) {
+	for k, stop := range a.Stops {
+		if s := a.layout.Shape; a.Listed(k) {
+			x, y := s.XY(int(stop.Cell))
+			p.Insert(x, y, s.Window())
+		}
+	}
+}
+
+// Trail returns the route of Stops[k], in the order that it is walked.
+func (a *Area) Trail(k int) []int32 {
+	var trail []int32
+	for ; k >= 0; k = int(a.Stops[k].Parent) {
+		trail = append(trail, a.Stops[k].Cell)
+	}
+	if !a.Backward {
+		slices.Reverse(trail)
+	}
+	return trail
+}
+
+// Toward returns the place of the listed cell nearest to goal. The area must not be empty.
+func (a *Area) Toward(goal int) (best int) {
+	n := nearest{Ruler: Ruler{cells: []int32{int32(goal)}}}
+	n.reset(a.layout, none, 0)
+	for k, stop := range a.Stops {
+		if a.Listed(k) && n.offer(int(stop.Cell), stop.Cost) {
+			best = k
+		}
+	}
+	return best
+}

@@ -1,0 +1,66 @@
+package search
+
+import "math/bits"
+
+// A Reason is route.Reason.
+type Reason uint8
+
+// Why a route is not legal.
+const (
+	Legal Reason = iota
+	OffBoard
+	NotAdjacent
+	Barred
+	Halted
+	TooDear
+	CannotStop
+)
+
+// Check prices a route, in which a cell off the board is negative. It returns the
+// length and cost of the longest start of it that is a legal move.
+func (s *Searcher) Check(trail []int32) (n int, cost int64, why Reason) {
+	if len(trail) == 0 || trail[0] < 0 {
+		return 0, 0, OffBoard
+	}
+	n = 1
+	total, last := int64(0), allowed
+	for k := 1; k < len(trail); k++ {
+		from, to := int(trail[k-1]), int(trail[k])
+		if to < 0 {
+			return n, cost, OffBoard
+		}
+		st, v := s.between(from, to)
+		switch total += st.cost; {
+		case v == forbidden && !s.adjacent(from, to):
+			return n, cost, NotAdjacent
+		case last == halting:
+			return n, cost, Halted
+		case v == forbidden:
+			return n, cost, Barred
+		case total > min(s.MaxCost, 1<<62):
+			return n, cost, TooDear
+		}
+		if last = v; s.mayStop(to) {
+			n, cost = k+1, total
+		}
+	}
+	if n < len(trail) {
+		why = CannotStop
+	}
+	return n, cost, why
+}
+
+// direction returns that of the grid step between two cells, or viaLink if there is none.
+func (t *prices) direction(from, to int) int {
+	for m := t.inFrame[t.cells[from].class%classes]; m != 0; m &= m - 1 {
+		if d := bits.TrailingZeros8(m); t.neighbor(from, d) == to {
+			return d
+		}
+	}
+	return viaLink
+}
+
+func (t *prices) adjacent(from, to int) bool {
+	_, linked := t.links[forward].Find(from, to)
+	return linked || t.direction(from, to) != viaLink
+}

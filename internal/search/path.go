@@ -1,0 +1,208 @@
+package search
+
+import (
+	"image"
+	"slices"
+
+	"github.com/boardwalk/boardwalk/internal/plane"
+)
+
+// A Status is route.Status.
+type Status uint8
+
+// How a path search ended.
+const (
+	Unreachable Status = iota
+	Reached
+	Closest
+	GaveUp
+)
+
+// A Route is the cells of a path, in one of two forms. It is good until the next query.
+type Route struct {
+	Trail []int32 // every cell
+	// Corners, if not empty, stands for the trail of a square board: the slots
+	// where it turns, with a straight or diagonal run between each two.
+	Corners []image.Point
+}
+
+type pathScratch struct {
+	Route
+	spare   []int32
+	layers  *[smallSlots]layer
+	crowded plane.Plane
+	nearest nearest
+	goals   goalSet
+	tight   tight
+	second  *Searcher
+}
+
+// Route returns the cells of the last path.
+func (s *Searcher) Route() *Route { return &s.path.Route }
+
+// Path finds a cheapest route between two cells.
+func (s *Searcher) Path(from, to int) (Status, int64) {
+	status, cost := s.exact(from, to)
+	if status == Unreachable && s.Closest {
+		return s.closest(from, to)
+	}
+	return status, cost
+}
+
+func (s *Searcher) limited() bool { return s.MaxCost != Unlimited || s.MaxWork != Unlimited }
+
+// exact is Path without the fallback.
+func (s *Searcher) exact(from, to int) (status Status, cost int64) {
+	t, p := s.table, &s.path
+	p.Trail, p.Corners = p.Trail[:0], p.Corners[:0]
+	switch {
+	case from == to:
+		p.Trail = append(p.Trail, int32(from))
+		return Reached, 0
+	case !s.mayEnd(to):
+		return Unreachable, 0
+	case !s.limited() && !t.mayReach(from, to): // under a limit, the answer must not hang on earlier queries
+		return Unreachable, 0
+	}
+	ok := false
+	if t.uniform() && !s.limited() && s.Extra == nil {
+		if p.Trail, cost, ok = s.line(p.Trail, from, to, Unlimited); ok {
+			return Reached, cost
+		}
+		if status, cost, ok = s.uniformPath(from, to); ok && (status != Reached || !s.Straightest) {
+			return status, cost
+		}
+	}
+	if p.Corners = p.Corners[:0]; !ok {
+		status, cost = s.weightedPath(from, to)
+	}
+	if status != Reached || t.Shape.Dirs == 0 {
+		return status, cost
+	}
+	if p.spare, _, ok = s.line(p.spare, from, to, cost); ok {
+		p.Trail, p.spare = p.spare, p.Trail
+	} else if s.Straightest {
+		s.straighten(from, to, cost)
+	}
+	return Reached, cost
+}
+
+// uniformPath tries the kernels for uniform boards, and reports whether one answered.
+//
+// They know nothing of the rules. But rules only close steps, so a route that
+// breaks none is still a cheapest one, and no route still means no route.
+func (s *Searcher) uniformPath(from, to int) (_ Status, cost int64, answered bool) {
+	t, found, stale := s.table, false, false
+	switch {
+	case t.index.hasAtlas() && t.Open(from):
+		cost, found = s.searchAtlas(from, to)
+		stale = t.index.stale()
+	case t.small != nil:
+		cost, found = s.searchSmall(from, to)
+	case t.jumps != nil:
+		cost, found = s.jumpPath(from, to, false)
+	default:
+		return 0, 0, false
+	}
+	if found && (stale || s.bindSteps()) && !s.holds(cost) {
+		if t.jumps == nil || s.Within != nil || s.Halt != nil || s.Walls != nil || s.Avoid != nil && t.Body != nil {
+			return 0, 0, false
+		}
+		cost, found = s.jumpPath(from, to, s.Avoid != nil)
+	}
+	if !found {
+		s.path.Trail, s.path.Corners = s.path.Trail[:0], s.path.Corners[:0]
+		return Unreachable, 0, true
+	}
+	return Reached, cost, true
+}
+
+func (s *Searcher) jumpPath(from, to int, detour bool) (int64, bool) {
+	cost, found := s.searchJumps(from, to, detour)
+	if !found {
+		// No jump search ends in fewer steps than its farthest label is deep.
+		s.table.chartIslands(8 * int64(s.top-s.base) / s.Straight)
+	}
+	return cost, found
+}
+
+// holds reports whether the route just found is legal, at the given cost.
+func (s *Searcher) holds(cost int64) bool {
+	p := &s.path
+	if len(p.Corners) > 0 {
+		p.Trail = append(p.Trail[:0], int32(s.Shape.Index(p.Corners[0].X, p.Corners[0].Y)))
+		for k, end := range p.Corners[1:] {
+			v := sign(end.Sub(p.Corners[k]))
+			for at := p.Corners[k]; at != end; {
+				at = at.Add(v)
+				p.Trail = append(p.Trail, int32(s.Shape.Index(at.X, at.Y)))
+			}
+		}
+	}
+	n, got, _ := s.Check(p.Trail)
+	return n == len(p.Trail) && got == cost
+}
+
+func (s *Searcher) weightedPath(from, to int) (Status, int64) {
+	slot := s.begin(forward, from, s.radius(s.MaxCost))
+	s.aim(to, 0)
+	s.goal = int32(to)
+	if s.limited() {
+		s.trackNearest(from, to, 0)
+	} else if s.Open(from) { // landmarks know nothing of closed cells
+		s.aimByLandmarks(from)
+	}
+	s.launch(slot, from)
+	if end := s.run(); end != none {
+		return Reached, s.backtrack(end, to)
+	}
+	return s.fail()
+}
+
+// launch seeds a guided search.
+func (s *Searcher) launch(slot int32, from int) {
+	s.queue.key = s.estimate(from)
+	s.seed(slot, int32(from), 0, none)
+}
+
+// fail ends a search that found no goal.
+func (s *Searcher) fail() (Status, int64) {
+	if s.cut || s.tired() {
+		return GaveUp, s.backtrack(s.path.nearest.slot, s.path.nearest.cell)
+	}
+	s.table.chartIslands(s.MaxWork - s.work)
+	s.path.Trail = s.path.Trail[:0]
+	return Unreachable, 0
+}
+
+// backtrack writes the route to a slot of a forward search into the trail, and returns its cost.
+func (s *Searcher) backtrack(slot int32, cell int) int64 {
+	cost, _ := s.costAt(slot, cell)
+	trail := append(s.path.Trail[:0], int32(cell))
+	if parent := s.parents[slot]; s.logging {
+		for ; parent >= 0; parent = s.log[parent].Parent {
+			trail = append(trail, s.log[parent].Cell)
+		}
+	} else {
+		trail = s.follow(trail, parent)
+	}
+	slices.Reverse(trail)
+	s.path.Trail = trail
+	return cost
+}
+
+// follow appends a cell and its parents, from a search without a window.
+func (s *Searcher) follow(trail []int32, cell int32) []int32 {
+	for ; cell >= 0; cell = s.parents[cell] {
+		trail = append(trail, cell)
+	}
+	return trail
+}
+
+// radius returns the most steps that a budget can buy.
+func (s *Searcher) radius(budget int64) int64 {
+	if step := s.table.least * s.Straight; step > 0 && budget != Unlimited {
+		return budget / step
+	}
+	return Unlimited
+}

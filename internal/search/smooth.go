@@ -1,0 +1,122 @@
+package search
+
+import (
+	"image"
+
+	"github.com/boardwalk/boardwalk/internal/topo"
+)
+
+// Waypoints returns the places in a route of its ends and turns.
+func (t *Table) Waypoints(trail []int32) (keep []int) {
+	heading := func(k int) int { // of the step into trail[k]
+		if k > 0 && k < len(trail) && trail[k-1] >= 0 {
+			return t.direction(int(trail[k-1]), int(trail[k]))
+		}
+		return viaLink
+	}
+	for k := range trail {
+		if d := heading(k); d == viaLink || d != heading(k+1) {
+			keep = append(keep, k)
+		}
+	}
+	return keep
+}
+
+// Smooth returns the places in a route of the cells that an any-angle walk needs.
+func (s *Searcher) Smooth(trail []int32) []int {
+	if len(trail) == 0 {
+		return nil
+	}
+	keep := []int{0}
+	for at := 0; at < len(trail)-1; {
+		// A short cut may cross nothing dearer than the dearest step that it replaces.
+		clears := func(end int) bool { return end < len(trail) && s.clear(trail[at:end+1]) }
+		// Gallop, then bisect: this need not find the farthest end, only a clear one.
+		good, bad := at+1, at+2
+		if clears(len(trail) - 1) {
+			good, bad = len(trail)-1, len(trail)
+		}
+		for clears(bad) {
+			good, bad = bad, 2*bad-at
+		}
+		for bad-good > 1 {
+			if mid := (good + bad) / 2; clears(mid) {
+				good = mid
+			} else {
+				bad = mid
+			}
+		}
+		at, keep = good, append(keep, good)
+	}
+	return keep
+}
+
+// fare returns a step's cost with its direction's weight taken out, so that fares compare terrain.
+func (s *Searcher) fare(st step) int64 {
+	base := s.ticks(st.to, st.dir)
+	return base/s.weights[st.dir]*s.Straight + st.cost - base
+}
+
+// clear reports whether the segment between the ends of a route can replace it.
+func (s *Searcher) clear(route []int32) bool {
+	from, to := int(route[0]), int(route[len(route)-1])
+	if s.Shape.Dirs == 0 || s.Shape.Kind == topo.Diagonal || from == to || min(from, to) < 0 {
+		return false
+	}
+	dearest := int64(0)
+	// A segment that runs through a corner, or along an edge, must clear both sides.
+	for _, lean := range [...]int64{0, 1} {
+		fare, ok := s.traverse(from, to, lean)
+		if !ok {
+			return false
+		}
+		dearest = max(dearest, fare)
+	}
+	met := false
+	for k := 1; k < len(route); k++ {
+		if route[k] < 0 {
+			return false
+		}
+		st, v := s.between(int(route[k-1]), int(route[k]))
+		if v == forbidden || st.dir == viaLink {
+			return false
+		}
+		met = met || s.fare(st) >= dearest
+	}
+	return met
+}
+
+// traverse steps through every cell that the segment between two centres crosses,
+// and returns the dearest fare. Lean decides on which side it passes a corner.
+func (s *Searcher) traverse(from, to int, lean int64) (dearest int64, ok bool) {
+	shape := s.Shape
+	// A corner is the sum of the sides that meet at it, divided by scale.
+	sides, scale := topo.Four.Steps(), 2
+	if shape.IsHex() {
+		sides, scale = shape.Kind.Steps(), 3
+	}
+	want, n := gap(shape, from, to), len(sides)
+	for at := (image.Point{}); at != want; {
+		offLine := func(corner int) int64 {
+			return cross(want, at.Mul(scale).Add(sides[(corner+n-1)%n]).Add(sides[corner%n]))
+		}
+		side := 0
+		for offLine(side) >= lean || offLine(side+1) < lean {
+			side++
+		}
+		d := side
+		if shape.Kind == topo.Eight { // through a corner, the diagonal step's own rule decides
+			d = (2*side - topo.Bit(offLine(side) == 0) + topo.Bit(offLine(side+1) == 0)) & 7
+		}
+		if s.cells[from].open[forward]>>d&1 == 0 {
+			return 0, false
+		}
+		st := s.gridStep(from, d, forward)
+		var v verdict
+		if st.cost, v = s.judge(st); v == forbidden || v == halting && st.to != to {
+			return 0, false
+		}
+		from, at, dearest = st.to, at.Add(shape.Kind.Steps()[d]), max(dearest, s.fare(st))
+	}
+	return dearest, true
+}

@@ -1,0 +1,318 @@
+package search
+
+import (
+	"image"
+	"math/bits"
+	"slices"
+	"sync/atomic"
+
+	"github.com/boardwalk/boardwalk/internal/topo"
+)
+
+// Closed is the cost of a cell or step that cannot be taken.
+const Closed = -1
+
+// Limits that keep every total below 2^62.
+const (
+	MaxCost   = 1 << 24
+	MaxWeight = 1 << 12
+)
+
+// A Portal is an extra step of a grid.
+type Portal struct{ From, To, Cost int32 }
+
+// Config says how a table's costs are read and weighed.
+type Config struct {
+	Shape *topo.Shape
+	// Enter prices cells and Step prices steps; one may be nil. With both, Enter
+	// only closes cells. A linked board needs Step.
+	Enter func(i int) (int32, error)
+	Step  func(from, to int) (int32, error)
+
+	Straight, Diagonal int64 // ticks for a cost of 1
+	Unit               int64 // ticks in one unit of a total
+	Flanks             int   // how many must be open for a diagonal step
+	Portals            []Portal
+	Body               []image.Point      // what a large unit covers, in lattice coordinates
+	Distance           func(i, j int) int // of a game's own lattice
+}
+
+// A way is the direction of a search: along steps, or against them.
+type way uint8
+
+const (
+	forward way = iota
+	backward
+)
+
+// A cell holds the steps of one slot.
+type cell struct {
+	open   [2]uint8 // by way: bit d is set if the step to (from) the neighbour in direction d is open
+	class  uint8    // picks the index deltas
+	linked bool     // has links besides
+}
+
+// A class is a slot's parity and the sides of the frame that it touches.
+const (
+	parityBits = 3
+	firstCol   = 4
+	lastCol    = 8
+	firstRow   = 16
+	lastRow    = 32
+	classes    = 64
+)
+
+// deltas holds what each direction adds to an index: zero where it leaves the frame.
+type deltas [classes][8]int32
+
+// layout is the part of a table that never changes.
+type layout struct {
+	Config
+	deltas   deltas
+	inFrame  [classes]uint8
+	weights  [8]int64
+	cornered bool // diagonal steps have flanks
+	links    [2]topo.Links
+	outward  []int32 // for each backward link, its place among the forward ones
+	joints   []joint // the edges inside Body
+}
+
+// prices is the part of a table that a step's cost depends on.
+type prices struct {
+	*layout
+	version uint64 // names this state among all tables
+	cells   []cell
+	entry   []int32 // by cell; with step costs it only tells closed cells
+	step    []int32 // by the cell entered, then direction; nil without step costs
+	link    []int32 // by forward link
+}
+
+// A Table is a compiled movement. Any number of searches may read it between updates.
+type Table struct {
+	prices
+	extremes extremes
+	least    int64 // of the open costs, leaving out portals
+	most     int64
+
+	small   *smallBoard
+	jumps   []jumpRow
+	islands atomic.Pointer[islands]
+	index   *prepared
+	pending []change
+}
+
+var versions atomic.Uint64
+
+// Compile reads every cost.
+func Compile(c Config) (*Table, error) {
+	s := c.Shape
+	t := &Table{prices: prices{layout: newLayout(c), version: versions.Add(1)}}
+	t.cells, t.entry = make([]cell, s.Slots()), make([]int32, s.Slots())
+	t.link = make([]int32, len(t.links[forward].To))
+	if c.Step != nil && s.Dirs > 0 {
+		t.step = slices.Repeat([]int32{Closed}, s.Slots()*s.Dirs)
+	}
+	write := func(c change) { t.column(c.column)[c.at] = c.cost }
+	for y := range s.H {
+		for x := range s.W {
+			i := s.Index(x, y)
+			t.cells[i].class = classOf(s, x, y)
+			if !s.Has(x, y) {
+				t.entry[i] = Closed
+			} else if err := t.readInto(i, write); err != nil {
+				return nil, err
+			}
+		}
+	}
+	t.placeLinks()
+	for i := range t.cells {
+		t.remask(i)
+	}
+	t.extremes.build(t.costs())
+	t.settle()
+	return t, nil
+}
+
+func classOf(s *topo.Shape, x, y int) uint8 {
+	return uint8(topo.Parity(x, y) | firstCol*topo.Bit(x == 0) | lastCol*topo.Bit(x == s.W-1) |
+		firstRow*topo.Bit(y == 0) | lastRow*topo.Bit(y == s.H-1))
+}
+
+func newLayout(c Config) *layout {
+	s := c.Shape
+	l := &layout{Config: c, cornered: s.Kind == topo.Eight && c.Flanks > 0, joints: jointsOf(s, c.Body)}
+	for d, v := range s.Kind.Steps() {
+		if l.weights[d] = c.Straight; !s.IsHex() && v.X != 0 && v.Y != 0 {
+			l.weights[d] = c.Diagonal
+		}
+	}
+	// One slot of each class lies within three of a corner.
+	for _, y := range [...]int{0, 1, 2, s.H - 1} {
+		for _, x := range [...]int{0, 1, 2, s.W - 1} {
+			for d := range s.Dirs {
+				if nx, ny := s.Step(x, y, d); image.Pt(x, y).In(s.Rect()) && image.Pt(nx, ny).In(s.Rect()) {
+					l.deltas[classOf(s, x, y)][d] = int32(s.Index(nx, ny) - s.Index(x, y))
+					l.inFrame[classOf(s, x, y)] |= 1 << d
+				}
+			}
+		}
+	}
+	l.links = [2]topo.Links{s.Out, s.In}
+	if len(c.Portals) > 0 {
+		pairs := make([][2]int32, len(c.Portals))
+		for k, p := range c.Portals {
+			pairs[k] = [2]int32{p.From, p.To}
+		}
+		l.links[forward], l.links[backward] = topo.NewLinks(s.Slots(), pairs)
+	}
+	for to := range max(len(l.links[backward].Start)-1, 0) {
+		for _, from := range l.links[backward].Of(to) {
+			k, _ := l.links[forward].Find(int(from), to)
+			l.outward = append(l.outward, int32(k))
+		}
+	}
+	return l
+}
+
+// placeLinks marks the cells that have links, and prices the portals.
+func (t *Table) placeLinks() {
+	for _, links := range t.links {
+		for _, i := range links.To {
+			t.cells[i].linked = true
+		}
+	}
+	if len(t.Portals) > 0 {
+		for k := range t.link {
+			t.link[k] = MaxCost
+		}
+	}
+	for _, p := range t.Portals {
+		if k, ok := t.links[forward].Find(int(p.From), int(p.To)); ok {
+			t.link[k] = min(t.link[k], p.Cost)
+		}
+	}
+}
+
+// costs returns the costs that the board's own steps are priced by.
+func (t *prices) costs() []int32 {
+	switch {
+	case t.Shape.Kind == topo.Linked:
+		return t.link
+	case t.step != nil:
+		return t.step
+	}
+	return t.entry
+}
+
+// settle brings up to date what follows from the range of the costs.
+func (t *Table) settle() {
+	t.least, t.most = t.extremes.span()
+	if !t.uniform() || t.Shape.Wraps() {
+		return
+	}
+	// Once built these are kept repaired, since the costs may level out again.
+	switch {
+	case t.small != nil || t.jumps != nil:
+	case t.fitsSmall():
+		t.small = newSmallBoard(t)
+	case t.jumpable():
+		t.buildJumps()
+	}
+}
+
+// uniform reports whether every open cell costs the same, and the grid's steps are all there are.
+func (t *Table) uniform() bool {
+	return t.Step == nil && len(t.Portals) == 0 && t.least == t.most && t.least > 0
+}
+
+func (t *prices) neighbor(i, d int) int { return i + int(t.deltas[t.cells[i].class%classes][d&7]) }
+
+// Open reports whether cell i is not closed.
+func (t *prices) Open(i int) bool { return t.entry[i] != Closed }
+
+// remask works out which of a cell's steps are open.
+func (t *Table) remask(i int) {
+	c := &t.cells[i]
+	if t.step != nil {
+		c.open = [2]uint8{}
+		for m := t.inFrame[c.class%classes]; m != 0; m &= m - 1 {
+			d := bits.TrailingZeros8(m)
+			j := t.neighbor(i, d)
+			c.open[forward] |= uint8(topo.Bit(t.passes(i, d))) << d
+			c.open[backward] |= uint8(topo.Bit(t.Open(j) && t.passes(j, t.Shape.Opposite(d)))) << d
+		}
+		return
+	}
+	closed := func(delta int32) uint8 { return uint8(uint32(t.entry[i+int(delta)]) >> 31) }
+	d := &t.deltas[c.class%classes]
+	open := t.inFrame[c.class%classes] &^ (closed(d[0]) | closed(d[1])<<1 | closed(d[2])<<2 | closed(d[3])<<3 |
+		closed(d[4])<<4 | closed(d[5])<<5 | closed(d[6])<<6 | closed(d[7])<<7)
+	open = t.aroundCorners(open)
+	c.open = [2]uint8{open, open & (closed(0) - 1)}
+}
+
+// aroundCorners takes the open neighbours of a cell and drops the diagonal ones
+// that the corner rule forbids. Each lies between its flanks:
+//
+//	bit  7  6  5  4  3  2  1  0
+//	     NE N  NW W  SW S  SE E
+func (l *layout) aroundCorners(open uint8) uint8 {
+	if !l.cornered {
+		return open
+	}
+	before, after := bits.RotateLeft8(open, 1), bits.RotateLeft8(open, -1)
+	if l.Flanks == 1 {
+		return open & (straights | before | after)
+	}
+	return open & (straights | before&after)
+}
+
+const straights = 0x55
+
+// passes reports whether step costs leave the step from i in direction d open.
+func (t *Table) passes(i, d int) bool {
+	priced := func(i, d int) bool { return t.step[t.neighbor(i, d)*t.Shape.Dirs+d] != Closed }
+	return priced(i, d) && t.clearsCorner(i, d, priced)
+}
+
+// clearsCorner reports whether enough of the two ways round a diagonal step are open.
+func (t *prices) clearsCorner(i, d int, open func(i, d int) bool) bool {
+	if !t.cornered || d&1 == 0 {
+		return true
+	}
+	round := func(first, second int) int { return topo.Bit(open(i, first) && open(t.neighbor(i, first), second)) }
+	return round(d-1, (d+1)&7)+round((d+1)&7, d-1) >= t.Flanks
+}
+
+// ticks returns the cost of the open step into cell i in direction d.
+func (t *prices) ticks(i, d int) int64 {
+	if t.step != nil {
+		return int64(t.step[i*t.Shape.Dirs+d]) * t.weights[d&7]
+	}
+	return int64(t.entry[i]) * t.weights[d&7]
+}
+
+// copy makes t equal to src, reusing its memory.
+func (t *prices) copy(src *prices) {
+	if t.version == src.version {
+		return
+	}
+	t.layout, t.version = src.layout, src.version
+	t.cells, t.entry = append(t.cells[:0], src.cells...), append(t.entry[:0], src.entry...)
+	t.link = append(t.link[:0], src.link...)
+	if t.step = append(t.step[:0], src.step...); src.step == nil {
+		t.step = nil
+	}
+}
+
+// Clone returns a table that updates to t leave alone.
+func (t *Table) Clone() *Table {
+	c := &Table{extremes: t.extremes.clone(), least: t.least, most: t.most, jumps: slices.Clone(t.jumps), index: t.index.clone()}
+	c.copy(&t.prices)
+	if t.small != nil {
+		small := *t.small
+		c.small = &small
+	}
+	c.islands.Store(t.islands.Load().clone())
+	return c
+}

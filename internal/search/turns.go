@@ -1,0 +1,96 @@
+package search
+
+import (
+	"slices"
+
+	"github.com/boardwalk/boardwalk/internal/plane"
+)
+
+// A Leg is one turn's move.
+type Leg struct {
+	Trail []int32
+	Cost  int64
+}
+
+// Turns plans a route in the fewest turns, and then with the most left in the last.
+//
+// Each turn is one bounded search, from all the cells where the turn before could
+// first end. Labels carry over, so a cell that can only be crossed is searched again
+// just when a later turn reaches it with more to spend.
+func (s *Searcher) Turns(from, to int, left, allowance int64) (status Status, legs []Leg, rest int64) {
+	if from != to && !s.Closest && (!s.mayEnd(to) || !s.limited() && !s.table.mayReach(from, to)) {
+		return Unreachable, nil, 0
+	}
+	s.begin(forward, from, Unlimited)
+	s.logging, s.budget = true, max(left, allowance)
+	s.seed(int32(from), int32(from), s.budget-left, none)
+	remains := func(k int) int64 {
+		if s.log[k].Halted {
+			return 0
+		}
+		return s.budget - s.log[k].Cost
+	}
+	ruler := &s.path.nearest.Ruler
+	ruler.cells = append(ruler.cells[:0], int32(to))
+	ruler.aim(s.layout)
+
+	var stood plane.Plane // the cells where a turn has ended
+	best, bestRank, tired := 0, [...]int64{Unlimited, 0, 0, 0}, false
+	for turn, first := int64(0), 0; first == 0 || s.queue.waiting(); turn++ {
+		s.run()
+		tired = s.tired()
+		s.queue.reset(s.table.ring(), 0)
+		for k := first; k < len(s.log); k++ {
+			i := s.log[k].Cell
+			if k > 0 && !s.mayStop(int(i)) {
+				continue
+			}
+			// The goal first, then the nearest to it, the earliest, and the one with most left.
+			rank := [...]int64{none, turn, -remains(k), int64(i)}
+			if int(i) != to {
+				rank[0] = int64(ruler.measure(int(i)))
+			}
+			if slices.Compare(rank[:], bestRank[:]) < 0 {
+				best, bestRank = k, rank
+			}
+			if x, y := s.Shape.XY(int(i)); !stood.Has(x, y) {
+				stood.Insert(x, y, s.Shape.Window())
+				s.seed(i, i, s.budget-allowance, -2-int32(k))
+			}
+		}
+		if first = len(s.log); bestRank[0] == none || s.work == 0 {
+			tired = tired || s.queue.waiting()
+			break
+		}
+	}
+	switch {
+	case bestRank[0] == none:
+		status = Reached
+	case tired:
+		status = GaveUp
+	case s.Closest:
+		status = Closest
+	default:
+		s.table.chartIslands(s.MaxWork - s.work)
+		return Unreachable, nil, 0
+	}
+	return status, s.legs(best), remains(best)
+}
+
+// legs splits the route of log[k] by turns. A turn starts at a stop whose parent is
+// -2 less the place where the turn before ended.
+func (s *Searcher) legs(k int) (legs []Leg) {
+	for k >= 0 {
+		leg := Leg{Cost: s.log[k].Cost}
+		for ; ; k = int(s.log[k].Parent) {
+			if leg.Trail = append(leg.Trail, s.log[k].Cell); s.log[k].Parent < 0 {
+				break
+			}
+		}
+		leg.Cost -= s.log[k].Cost
+		slices.Reverse(leg.Trail)
+		legs, k = append(legs, leg), -2-int(s.log[k].Parent)
+	}
+	slices.Reverse(legs)
+	return legs
+}

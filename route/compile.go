@@ -1,0 +1,151 @@
+package route
+
+import (
+	"fmt"
+	"image"
+	"math"
+
+	"github.com/boardwalk/boardwalk/board"
+	"github.com/boardwalk/boardwalk/internal/core"
+	"github.com/boardwalk/boardwalk/internal/peek"
+	"github.com/boardwalk/boardwalk/internal/search"
+)
+
+const (
+	// Blocked is the cost of a cell or step that is closed. Other negative costs are errors.
+	Blocked = math.MinInt32
+	// MaxCost is the most that a cell or step can cost.
+	MaxCost = search.MaxCost
+)
+
+// Enter compiles a movement from what it costs to enter each cell.
+func Enter[C comparable](b *board.Board[C], cost func(C) int, options ...Option[C]) (*Movement[C], error) {
+	return compile(&recipe[C]{board: peek.Board(b), enter: cost}, options)
+}
+
+// Step compiles a movement from the cost of each step between neighbours, for
+// rivers, ledges and one-way doors. It closes steps and never cells, so to keep
+// a wall out of fields, block the steps out of it too.
+func Step[C comparable](b *board.Board[C], cost func(from, to C) int, options ...Option[C]) (*Movement[C], error) {
+	return compile(&recipe[C]{board: peek.Board(b), step: cost}, options)
+}
+
+// Over compiles a movement in which the cells of open cost 1 and the rest are closed.
+// After changing the set, Update those cells.
+func Over[C comparable](open *board.Set[C], options ...Option[C]) (*Movement[C], error) {
+	return Enter(open.Board(), func(c C) int {
+		if open.Has(c) {
+			return 1
+		}
+		return Blocked
+	}, options...)
+}
+
+// A recipe is the game's callbacks and the options, on their way to a table.
+type recipe[C comparable] struct {
+	search.Config
+	board *core.Board[C]
+	enter func(C) int
+	step  func(from, to C) int
+}
+
+func compile[C comparable](r *recipe[C], options []Option[C]) (*Movement[C], error) {
+	r.Config = search.Config{Shape: r.board.Shape(), Straight: 1, Diagonal: 1, Unit: 1, Flanks: 2}
+	for _, apply := range options {
+		if err := apply(r); err != nil {
+			return nil, fmt.Errorf("route: %w", err)
+		}
+	}
+	if t := r.board.Table(); t != nil {
+		if r.step == nil {
+			r.step = r.entering()
+		}
+		if t.Lattice != nil {
+			r.Distance = func(i, j int) int { return t.Lattice.Distance(t.Cells[i], t.Cells[j]) }
+		}
+	}
+	if r.enter != nil {
+		r.Enter = r.readCell
+	}
+	if r.step != nil {
+		r.Step = r.readStep
+	}
+	table, err := search.Compile(r.Config)
+	if err != nil {
+		return nil, err
+	}
+	return &Movement[C]{board: r.board, table: table}, nil
+}
+
+// entering returns the entry costs as step costs.
+func (r *recipe[C]) entering() func(from, to C) int {
+	return func(_, to C) int { return r.enter(to) }
+}
+
+func (r *recipe[C]) readCell(i int) (int32, error) {
+	if r.Body == nil {
+		return r.cellCost(r.board.At(i))
+	}
+	return r.dearest(i, i, func(_, c C) (int32, error) { return r.cellCost(c) })
+}
+
+func (r *recipe[C]) readStep(from, to int) (int32, error) {
+	if r.Body == nil {
+		return r.stepCost(r.board.At(from), r.board.At(to))
+	}
+	return r.dearest(from, to, r.stepCost)
+}
+
+// dearest returns the most that any part of the body pays for a step.
+func (r *recipe[C]) dearest(from, to int, price func(from, to C) (int32, error)) (most int32, err error) {
+	for _, offset := range r.Body {
+		a, okA := leap(r.board, r.board.At(from), offset)
+		b, okB := leap(r.board, r.board.At(to), offset)
+		if !okA || !okB {
+			return search.Closed, nil
+		}
+		cost, err := price(a, b)
+		if err != nil || cost == search.Closed {
+			return cost, err
+		}
+		most = max(most, cost)
+	}
+	return most, nil
+}
+
+func leap[C comparable](b *core.Board[C], from C, by image.Point) (C, bool) {
+	return (*board.Board[C])(b).Leap(from, core.Join[C](by.X, by.Y))
+}
+
+func (r *recipe[C]) cellCost(c C) (int32, error) {
+	cost, err := tabled(r.enter(c))
+	if err != nil {
+		return 0, fmt.Errorf("route: cell %v %w", c, err)
+	}
+	return cost, nil
+}
+
+func (r *recipe[C]) stepCost(from, to C) (int32, error) {
+	cost, err := tabled(r.step(from, to))
+	if err != nil {
+		return 0, fmt.Errorf("route: the step from %v to %v %w", from, to, err)
+	}
+	return cost, nil
+}
+
+// tabled turns a cost of the game's into one of the table's.
+func tabled(cost int) (int32, error) {
+	switch {
+	case uint(cost) <= MaxCost:
+		return int32(cost), nil
+	case cost == Blocked:
+		return search.Closed, nil
+	}
+	return search.Closed, costError(cost)
+}
+
+type costError int
+
+func (e costError) Error() string {
+	return fmt.Sprintf("costs %d, which is neither route.Blocked nor from 0 to the limit of %d", int(e), MaxCost)
+}

@@ -1,0 +1,138 @@
+package route
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"slices"
+
+	"github.com/boardwalk/boardwalk/board"
+	"github.com/boardwalk/boardwalk/internal/core"
+	"github.com/boardwalk/boardwalk/internal/search"
+	"github.com/boardwalk/boardwalk/square"
+)
+
+// An Option changes how a movement is compiled.
+type Option[C comparable] func(*recipe[C]) error
+
+// Octile makes a diagonal step cost √2 times a straight one (3363/2378, to be exact).
+// By default they cost the same.
+func Octile() Option[square.Coord] {
+	return func(r *recipe[square.Coord]) error {
+		r.Straight, r.Diagonal, r.Unit = 2378, 3363, 2378
+		return nil
+	}
+}
+
+// Diagonals multiplies the costs of straight and diagonal steps, by 10 and 14 say.
+// It needs 1 ≤ straight ≤ diagonal ≤ 2·straight and diagonal ≤ 4096.
+func Diagonals(straight, diagonal int) Option[square.Coord] {
+	return func(r *recipe[square.Coord]) error {
+		if straight < 1 || straight > diagonal || diagonal > search.MaxWeight || diagonal > 2*straight {
+			return fmt.Errorf("diagonals %d/%d: want 1 ≤ straight ≤ diagonal ≤ 2·straight, and at most %d", straight, diagonal, search.MaxWeight)
+		}
+		r.Straight, r.Diagonal, r.Unit = int64(straight), int64(diagonal), 1
+		return nil
+	}
+}
+
+// A CornerRule says when a diagonal step may pass its two flanks, the cells beside
+// it. A flank is open when the straight steps into it and on to the target are.
+type CornerRule uint8
+
+// The corner rules.
+const (
+	Strict CornerRule = iota // both flanks must be open; the default
+	Loose                    // one must
+	Free                     // neither, though a step still cannot pass through a line of Walls
+)
+
+// Corners sets the corner rule of an eight-way board.
+func Corners(rule CornerRule) Option[square.Coord] {
+	return func(r *recipe[square.Coord]) error {
+		if rule > Free {
+			return fmt.Errorf("corner rule %d is not Strict, Loose or Free", rule)
+		}
+		r.Flanks = int(Free - rule)
+		return nil
+	}
+}
+
+// A Portal is a one-way step between any two cells of a grid. It costs Cost in all,
+// and is open while To is.
+type Portal[C comparable] struct {
+	From, To C
+	Cost     int
+}
+
+// Portals adds steps to a grid.
+func Portals[C comparable](portals ...Portal[C]) Option[C] {
+	return func(r *recipe[C]) error {
+		for _, p := range portals {
+			from, okFrom := r.board.Index(p.From)
+			to, okTo := r.board.Index(p.To)
+			switch {
+			case r.board.Table() != nil:
+				return errors.New("portals need a grid: on this board, add a link")
+			case !okFrom || !okTo:
+				return fmt.Errorf("the portal from %v to %v has an end off the board", p.From, p.To)
+			case p.Cost < 0 || p.Cost > MaxCost:
+				return fmt.Errorf("the portal from %v to %v %w", p.From, p.To, costError(p.Cost))
+			}
+			r.Portals = append(r.Portals, search.Portal{From: int32(from), To: int32(to), Cost: int32(p.Cost)})
+		}
+		return nil
+	}
+}
+
+const maxFootprint = 1024
+
+// Footprint makes the mover a large unit on a grid. It covers its own cell, which
+// is the one that queries speak of, and up to 1,024 at the given offsets from it. All
+// must fit, a step costs the most that any of them pays, and the rules bind them all.
+func Footprint[C comparable](offsets ...C) Option[C] {
+	return func(r *recipe[C]) error {
+		if r.board.Table() != nil {
+			return errors.New("a footprint needs a grid")
+		}
+		if len(offsets) > maxFootprint {
+			return fmt.Errorf("a footprint of %d cells is over the limit of %d", len(offsets), maxFootprint)
+		}
+		r.Body = []image.Point{{}}
+		for _, c := range offsets {
+			if p := image.Pt(core.Split(c)); !slices.Contains(r.Body, p) {
+				r.Body = append(r.Body, p)
+			}
+		}
+		return nil
+	}
+}
+
+// Climb closes each step that rises by more than rise. Any drop is allowed, unless
+// rise is negative and so demands one. After changing a height, Update its cell.
+func Climb[C comparable](heights *board.Map[C, int], rise int) Option[C] {
+	return func(r *recipe[C]) error {
+		if !heights.Board().Equal((*board.Board[C])(r.board)) {
+			return fmt.Errorf("the heights are for a different board: %v, not %v", heights.Board(), r.Shape)
+		}
+		step := r.step
+		if step == nil {
+			step = r.entering()
+		}
+		r.step = func(from, to C) int {
+			if rises(heights.At(from), heights.At(to), rise) {
+				return Blocked
+			}
+			return step(from, to)
+		}
+		return nil
+	}
+}
+
+// rises reports whether to − from > limit, without overflow.
+func rises(from, to, limit int) bool {
+	if gain := to - from; (gain < 0) == (to < from) {
+		return gain > limit
+	}
+	return to > from
+}

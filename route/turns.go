@@ -1,0 +1,52 @@
+package route
+
+import "github.com/boardwalk/boardwalk/internal/search"
+
+// A Plan is a route over several turns.
+type Plan[C comparable] struct {
+	Status Status
+	Turns  []Turn[C] // the first is this turn
+	Left   float64   // what the last turn has still to spend
+	Err    error
+}
+
+// A Turn is one turn's move. It starts where the turn before stopped, and is a single
+// cell if the mover must wait.
+type Turn[C comparable] struct {
+	Cells []C
+	Cost  float64
+}
+
+// Stop returns the cell where the turn ends.
+func (t Turn[C]) Stop() C { return t.Cells[len(t.Cells)-1] }
+
+// Turns plans a route in the fewest turns, and then with the most left to spend.
+// The mover has left to spend this turn, and allowance in each later one.
+//
+// A step that it cannot afford waits for the next turn, a step that halts uses up
+// the turn, and no turn ends on a NoStop cell. Rules.MaxCost does not apply.
+func (m *Movement[C]) Turns(from, to C, left, allowance float64) Plan[C] {
+	s := borrow()
+	defer searchers.Put(s)
+	err := m.use(s)
+	now, later := m.ticks(left, "what is left", &err), m.ticks(allowance, "the allowance", &err)
+	i, okFrom := m.board.Index(from)
+	j, okTo := m.board.Index(to)
+	var status search.Status
+	var legs []search.Leg
+	if err == nil && okFrom && okTo {
+		status, legs, now = s.Turns(i, j, now, later)
+		err = m.done(s)
+	}
+	switch {
+	case err != nil:
+		return Plan[C]{Status: Invalid, Err: err}
+	case status == search.Unreachable:
+		return Plan[C]{}
+	}
+	plan := Plan[C]{Status: Status(status), Left: m.total(now)}
+	for _, leg := range legs {
+		plan.Turns = append(plan.Turns, Turn[C]{named(nil, m.board, leg.Trail), m.total(leg.Cost)})
+	}
+	return plan
+}
