@@ -1,0 +1,236 @@
+package route_test
+
+import (
+	"math"
+	"slices"
+
+	"github.com/boardwalk/boardwalk/board"
+	"github.com/boardwalk/boardwalk/route"
+	"github.com/boardwalk/boardwalk/square"
+)
+
+// The oracle: the design's words, over coordinates and maps.
+
+type arc[C comparable] struct {
+	to    C
+	cost  int64
+	halts bool
+}
+
+// parts returns the cells that the mover covers at c, if all are on the board.
+func (w *world[C]) parts(c C) ([]C, bool) {
+	parts, whole := []C{c}, true
+	for _, offset := range w.body {
+		p, ok := w.board.Leap(c, offset)
+		parts, whole = append(parts, p), whole && ok
+	}
+	return parts, whole
+}
+
+func (w *world[C]) touches(set *board.Set[C], c C) bool {
+	parts, _ := w.parts(c)
+	return set != nil && slices.ContainsFunc(parts, set.Has)
+}
+
+func (w *world[C]) open(c C) bool {
+	parts, whole := w.parts(c)
+	return w.step != nil || whole && !slices.ContainsFunc(parts, func(p C) bool { return w.enter[p] == route.Blocked })
+}
+
+func (w *world[C]) strays(c C) bool {
+	parts, _ := w.parts(c)
+	return w.rules.Within != nil && slices.ContainsFunc(parts, func(p C) bool { return !w.rules.Within.Has(p) })
+}
+
+func (w *world[C]) admits(c C) bool  { return !w.touches(w.rules.Avoid, c) && !w.strays(c) }
+func (w *world[C]) mayStop(c C) bool { return !w.touches(w.rules.NoStop, c) }
+
+// terrain returns what the costs ask for a step.
+func (w *world[C]) terrain(from, to C) (most int, ok bool) {
+	before, wholeBefore := w.parts(from)
+	after, whole := w.parts(to)
+	if !whole || !wholeBefore && (w.step != nil || w.heights != nil) {
+		return 0, false
+	}
+	for k, p := range after {
+		cost := w.enter[p]
+		if w.step != nil {
+			cost = w.step[[2]C{before[k], p}]
+		}
+		if cost == route.Blocked || w.heights != nil && w.heights.At(p)-w.heights.At(before[k]) > 1 {
+			return 0, false
+		}
+		most = max(most, cost)
+	}
+	return most, true
+}
+
+func split[C comparable](step C) (x, y C) {
+	s := any(step).(square.Coord)
+	return any(square.Coord{X: s.X}).(C), any(square.Coord{Y: s.Y}).(C)
+}
+
+func (w *world[C]) walled(from, to C, diagonal bool, step C) bool {
+	walls := w.rules.Walls
+	if walls == nil {
+		return false
+	}
+	before, _ := w.parts(from)
+	after, _ := w.parts(to)
+	for k := range after {
+		if !diagonal && walls.Has(before[k], after[k]) {
+			return true
+		}
+		if diagonal && len(w.steps) == 8 {
+			x, y := split(step)
+			a, _ := w.board.Leap(before[k], x)
+			b, _ := w.board.Leap(before[k], y)
+			if (walls.Has(before[k], a) || walls.Has(a, after[k])) && (walls.Has(before[k], b) || walls.Has(b, after[k])) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// arrive applies the rules about where a step ends.
+func (w *world[C]) arrive(from, to C, cost int64) (arc[C], bool) {
+	parts, _ := w.parts(to)
+	for _, a := range parts {
+		if w.rules.Walls != nil && slices.ContainsFunc(parts, func(b C) bool { return w.rules.Walls.Has(a, b) }) {
+			return arc[C]{}, false
+		}
+	}
+	extra, halts := 0, false
+	if w.rules.Extra != nil {
+		extra, halts = w.rules.Extra(from, to)
+	}
+	return arc[C]{to, cost + int64(extra)*w.unit, halts || w.touches(w.rules.Halt, to)}, w.admits(to) && extra != route.Blocked
+}
+
+func (w *world[C]) move(from, to, step C) (arc[C], bool) {
+	cost, ok := w.terrain(from, to)
+	if !ok || w.walled(from, to, isDiagonal(step), step) {
+		return arc[C]{}, false
+	}
+	if !isDiagonal(step) {
+		return w.arrive(from, to, int64(cost)*w.straight)
+	}
+	x, y := split(step)
+	flanks := 0
+	for _, way := range [][2]C{{x, y}, {y, x}} {
+		if flank, ok := w.board.Leap(from, way[0]); ok && len(w.steps) == 8 {
+			_, in := w.move(from, flank, way[0])
+			if _, out := w.move(flank, to, way[1]); in && out {
+				flanks++
+			}
+		}
+	}
+	a, ok := w.arrive(from, to, int64(cost)*w.diagonal)
+	return a, ok && (len(w.steps) != 8 || flanks >= w.flanks)
+}
+
+func (w *world[C]) arcs(from C) (arcs []arc[C]) {
+	if arcs, ok := w.known[from]; ok {
+		return arcs
+	}
+	add := func(a arc[C], ok bool) {
+		if ok {
+			arcs = append(arcs, a)
+		}
+	}
+	for _, step := range w.steps {
+		if to, ok := w.board.Leap(from, step); ok {
+			add(w.move(from, to, step))
+		}
+	}
+	if w.steps == nil {
+		for to := range w.board.Neighbors(from) {
+			add(w.move(from, to, to))
+		}
+	}
+	for _, p := range w.portals {
+		if p.From == from && p.To != from && w.open(p.To) {
+			add(w.arrive(from, p.To, int64(p.Cost)*w.unit))
+		}
+	}
+	if w.known == nil {
+		w.known = map[C][]arc[C]{}
+	}
+	w.known[from] = arcs
+	return arcs
+}
+
+// costsFrom is Bellman and Ford's search: the cost of every cell where a move can end.
+func (w *world[C]) costsFrom(from C) map[C]int64 {
+	return w.measure(from, func(a arc[C]) int64 { return a.cost })
+}
+
+func (w *world[C]) measure(from C, price func(arc[C]) int64) map[C]int64 {
+	through, ends := map[C]int64{from: 0}, map[C]int64{from: 0}
+	improve := func(m map[C]int64, c C, cost int64) bool {
+		old, ok := m[c]
+		if ok && old <= cost {
+			return false
+		}
+		m[c] = cost
+		return true
+	}
+	for todo := []C{from}; len(todo) > 0; todo = todo[1:] {
+		for _, a := range w.arcs(todo[0]) {
+			cost := through[todo[0]] + price(a)
+			if w.mayStop(a.to) {
+				improve(ends, a.to, cost)
+			}
+			if !a.halts && improve(through, a.to, cost) {
+				todo = append(todo, a.to)
+			}
+		}
+	}
+	return ends
+}
+
+// walk prices a route, which must be a legal move.
+func (w *world[C]) walk(cells []C) (total int64, halted bool) {
+	w.expect(len(cells) == 1 || w.mayStop(cells[len(cells)-1]), "%v ends where it may not", cells)
+	for k := 1; k < len(cells); k++ {
+		best := arc[C]{cost: -1}
+		for _, a := range w.arcs(cells[k-1]) {
+			if a.to == cells[k] && (best.cost < 0 || a.cost < best.cost) {
+				best = a
+			}
+		}
+		w.expect(best.cost >= 0 && !halted, "step %d of %v is illegal", k, cells)
+		total, halted = total+best.cost, best.halts
+	}
+	return total, halted
+}
+
+// verify checks a path against the oracle and against Check.
+func (w *world[C]) verify(p route.Path[C], status route.Status, from, to C, cost int64) {
+	w.expect(p.Status == status && p.Cost == w.total(cost), "%v to %v: got %v, want %v at cost %v", from, to, p, status, w.total(cost))
+	w.expect(p.Cells[0] == from && p.Cells[len(p.Cells)-1] == to, "%v to %v: got %v", from, to, p)
+	walked, _ := w.walk(p.Cells)
+	w.expect(walked == cost, "%v really costs %v", p, w.total(walked))
+	v := w.Check(p.Cells, p.Cost)
+	w.expect(v.Reason == route.Legal && v.Cost == p.Cost && slices.Equal(v.Cells, p.Cells), "Check(%v) = %v", p, v)
+}
+
+// nearest ranks cells as Rules.Closest does.
+func (w *world[C]) nearest(costs map[C]int64, goals ...C) (best C) {
+	bestRank := []int64{math.MaxInt64}
+	for _, c := range w.cells {
+		if cost, ok := costs[c]; ok {
+			rank := []int64{math.MaxInt32, cost}
+			for _, goal := range goals {
+				if d, ok := w.board.Distance(c, goal); ok {
+					rank[0] = min(rank[0], int64(d))
+				}
+			}
+			if slices.Compare(rank, bestRank) < 0 {
+				best, bestRank = c, rank
+			}
+		}
+	}
+	return best
+}
