@@ -16,7 +16,7 @@ import (
 // an open cell. The entrance must be on the board's edge but not a corner of its
 // map, or with [Within], just outside the area.
 func DigCorridor[C comparable](open *board.Set[C], entrance C, options ...Option[C]) (*board.Set[C], error) {
-	return enter(open, entrance, options, func(s site, _ *plane.Plane, x, y int) *plane.Plane {
+	return enter(open, entrance, options, func(_ site, _ *plane.Plane, x, y int) *plane.Plane {
 		dug := new(plane.Plane)
 		topo.Single(dug, x, y)
 		return dug
