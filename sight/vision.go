@@ -1,26 +1,125 @@
-// Package sight says what can be seen from where.
 package sight
 
 import (
+	"errors"
+	"fmt"
 	"image"
+	"sync"
 
 	"github.com/boardwalk/boardwalk/board"
+	"github.com/boardwalk/boardwalk/internal/core"
 	"github.com/boardwalk/boardwalk/internal/peek"
-	"github.com/boardwalk/boardwalk/internal/topo"
+	"github.com/boardwalk/boardwalk/internal/plane"
 )
 
-// From returns the cells within radius that an eye sees past the opaque cells.
+// ErrNoLines is the cause of the error for a graph, or a lattice that is not [Lines].
+var ErrNoLines = errors.New("sight: no lines to see along")
+
+// A Vision answers questions of sight past a set of opaque cells. It borrows the
+// set and its [Rules], so the next query sees any edit to them.
+type Vision[C comparable] struct {
+	opaque *board.Set[C]
+	rules  Rules[C]
+}
+
+// New returns the vision that the opaque cells block. It fails with [ErrNoLines]
+// unless their board is of squares, of hexes, or of a lattice that is [Lines].
+func New[C comparable](opaque *board.Set[C]) (*Vision[C], error) {
+	if _, err := linesOf(opaque); err != nil {
+		return nil, err
+	}
+	return &Vision[C]{opaque: opaque}, nil
+}
+
+// From is [Vision.From] with no rules. It panics where [New] would fail.
 func From[C comparable](opaque *board.Set[C], eye C, radius int) *board.Set[C] {
-	b := peek.Board(opaque.Board())
-	s := b.Shape()
-	if s.Kind == topo.Linked {
-		panic("sight: the board has no lines to see along")
-	}
-	seen := board.NewSet(opaque.Board())
-	if x, y, ok := b.Locate(eye); ok && radius >= 0 {
-		v := view{shape: s, eye: image.Pt(x, y), radius: min(radius, s.W+s.H)}
-		peek.Set(seen).Bits().Reset(v.window())
-		new(stage).cast(peek.Set(seen).Bits(), peek.Set(opaque).Bits(), &v)
-	}
+	return (&Vision[C]{opaque: opaque}).From(eye, radius)
+}
+
+// With returns a vision of the same cells under other rules, which replace v's.
+// It is cheap enough to call for every query.
+func (v *Vision[C]) With(rules Rules[C]) *Vision[C] { return &Vision[C]{v.opaque, rules} }
+
+// From returns the cells within radius that an eye sees, its own included. It is
+// empty if the radius is negative or the eye is off the board.
+func (v *Vision[C]) From(eye C, radius int) *board.Set[C] {
+	work := scratches.Get().(*scratch)
+	defer scratches.Put(work)
+	var q query[C]
+	q.start(v, eye, radius, work)
+	seen := new(board.Set[C])
+	q.reveal(peek.Set(seen).Bind(q.board))
 	return seen
+}
+
+// FromInto is From into a reused set. It panics if that is the opaque set.
+func (v *Vision[C]) FromInto(dst *board.Set[C], eye C, radius int) {
+	var q query[C]
+	q.start(v, eye, radius, v.scratchOf(dst))
+	seen := peek.Set(dst).Bind(q.board)
+	seen.Window, seen.Words = image.Rectangle{}, seen.Words[:0]
+	q.reveal(seen)
+}
+
+// AddInto is FromInto that keeps the cells already in dst, to gather the views of many eyes.
+func (v *Vision[C]) AddInto(dst *board.Set[C], eye C, radius int) {
+	var q query[C]
+	q.start(v, eye, radius, v.scratchOf(dst))
+	q.board.Match(peek.Set(dst).Board(), "sight: the destination")
+	q.reveal(peek.Set(dst).Bind(q.board))
+}
+
+// Sees reports whether target is in v.From(eye, radius). It follows one line,
+// in time proportional to its length.
+func (v *Vision[C]) Sees(eye, target C, radius int) bool {
+	work := scratches.Get().(*scratch)
+	defer scratches.Put(work)
+	var q query[C]
+	q.start(v, eye, radius, work)
+	return q.sees(target)
+}
+
+// An Obstacle is what stops a line of sight: a cell, or one of [Rules.Walls].
+type Obstacle[C comparable] struct {
+	Cell   C // for a wall, the cell on the eye's side
+	Wall   bool
+	Beyond C // for a wall, the cell on the other side
+}
+
+// String returns the cell, or a wall's two cells in the form "(1,0)|(2,0)".
+func (o Obstacle[C]) String() string {
+	if o.Wall {
+		return fmt.Sprintf("%v|%v", o.Cell, o.Beyond)
+	}
+	return fmt.Sprint(o.Cell)
+}
+
+// Blocker returns the first obstacle that no line from eye to target gets past,
+// if there is one. It ignores the cone. An end that is off the board is its own obstacle.
+func (v *Vision[C]) Blocker(eye, target C) (obstacle Obstacle[C], ok bool) {
+	work := scratches.Get().(*scratch)
+	defer scratches.Put(work)
+	var q query[C]
+	q.start(v, eye, unlimited, work)
+	if q.blind {
+		return Obstacle[C]{Cell: eye}, true
+	}
+	q.cone = cone{}
+	return q.blocker(target)
+}
+
+// scratch is the working memory of a query.
+type scratch struct {
+	stage       stage
+	light, next []shaft
+	candidates  plane.Plane
+}
+
+var scratches = sync.Pool{New: func() any { return new(scratch) }}
+
+func (v *Vision[C]) scratchOf(dst *board.Set[C]) *scratch {
+	if dst == v.opaque {
+		panic("sight: the destination is the set of opaque cells")
+	}
+	return core.Scratch[scratch](peek.Set(dst))
 }
