@@ -38,6 +38,30 @@ func TestUpstreamDistances(t *testing.T) {
 	}
 }
 
+func TestUpstreamCostClasses(t *testing.T) {
+	var none origami.Felt
+	m, swamp := must(origami.NewEmpty(7, 7, seed)), bitmapOf(23, 24, 25, 26)
+	crossing := must(origami.New(felt("0xfe"), 3, 3, seed))
+	gates := must(origami.New(bitmapOf(slices.AppendSeq([]int{3, 4}, m.Grid().All())...), 7, 7, seed))
+	for name, c := range map[string][2][]int{
+		"no classes":           {must(m.SearchPath(40, 8)), {8, 9, 10, 18, 25, 33}},
+		"round the swamp":      {must(m.SearchPath(40, 8, none, none, swamp)), {8, 15, 22, 30, 31, 32, 33}},
+		"the highest class":    {must(m.SearchPath(40, 8, swamp, none, swamp)), {8, 15, 22, 30, 31, 32, 33}},
+		"not along the ring":   {must(crossing.SearchPath(1, 7, bitmapOf(4))), {7, 4}},
+		"entrance to entrance": {must(gates.SearchPath(3, 4, swamp)), {4}},
+	} {
+		if !slices.Equal(c[0], c[1]) {
+			t.Errorf("%s: got %v, want %v", name, c[0], c[1])
+		}
+	}
+	if got := must(m.FieldOfMovement(24, 2, swamp)); got != felt("978238508544") {
+		t.Errorf("the field in the swamp is %v", got)
+	}
+	if got := must(gates.FieldOfMovement(3, 1)); got != bitmapOf(3, 4, 9, 10) {
+		t.Errorf("the field from an entrance is %v", got)
+	}
+}
+
 func BenchmarkScenario(b *testing.B) {
 	for b.Loop() {
 		scenario(17, 14, seed, 113, 8, 202)
