@@ -4,7 +4,7 @@ import (
 	"image"
 	"iter"
 	"math"
-	"slices"
+	"math/bits"
 
 	"github.com/boardwalk/boardwalk/hex"
 	"github.com/boardwalk/boardwalk/internal/core"
@@ -87,34 +87,38 @@ func (b *Board[C]) Position(c C) (col, row int, ok bool) {
 	return x + b.shape().Origin.X, y + b.shape().Origin.Y, ok
 }
 
-// Neighbors yields the cells one step from c: on a grid, clockwise from east.
+// Neighbors yields the cells one step from c: on a grid, clockwise from east,
+// and elsewhere in the board's order.
 func (b *Board[C]) Neighbors(c C) iter.Seq[C] {
-	return func(yield func(C) bool) { b.adjacent(c, topo.Forward, yield) }
+	return func(yield func(C) bool) { b.adjacent(c, &b.shape().Out, yield) }
 }
 
 // Inbound yields the cells from which c is one step. They differ from its
 // neighbours only where steps are one-way.
 func (b *Board[C]) Inbound(c C) iter.Seq[C] {
-	return func(yield func(C) bool) { b.adjacent(c, topo.Backward, yield) }
+	return func(yield func(C) bool) { b.adjacent(c, &b.shape().In, yield) }
 }
 
-func (b *Board[C]) adjacent(c C, way topo.Way, yield func(C) bool) {
-	x, y, going := b.core().Locate(c)
-	if !going {
+func (b *Board[C]) adjacent(c C, links *topo.Links, yield func(C) bool) {
+	x, y, ok := b.core().Locate(c)
+	if !ok {
 		return
 	}
 	s := b.shape()
-	// Round an axis of two cells, two directions lead to one neighbour.
-	seen := make([]int, 0, 8)
-	s.Adjacent(x, y, way, nil, func(x, y int) {
-		if s.Wraps() {
-			if slices.Contains(seen, s.Index(x, y)) {
-				return
-			}
-			seen = append(seen, s.Index(x, y))
+	for _, j := range links.Of(x) {
+		if !yield(b.core().Coord(int(j), 0)) {
+			return
 		}
-		going = going && yield(b.core().Coord(x, y))
-	})
+	}
+	for d := range s.Dirs {
+		nx, ny := s.Step(x, y, d)
+		if !s.Has(nx, ny) || (s.W == 2 || s.H == 2) && s.Repeats(x, y, d) {
+			continue
+		}
+		if !yield(core.Join[C](s.Lattice(nx, ny))) {
+			return
+		}
+	}
 }
 
 // Distance returns the steps between two cells, ignoring holes, the short way
@@ -174,15 +178,27 @@ func (b *Board[C]) Ring(center C, radius int) *Set[C] {
 	return ring
 }
 
-// Where returns the cells that keep accepts.
+// Where returns the cells that keep accepts. It asks about each once, in order.
 func (b *Board[C]) Where(keep func(C) bool) *Set[C] {
-	set := NewSet(b)
-	bits := set.bits()
-	bits.Reset(b.shape().Window())
-	for x, y := range b.core().Slots() {
-		if keep(b.core().Coord(x, y)) {
-			bits.Add(x, y)
+	set := b.full()
+	for y := range set.bits().Window.Max.Y {
+		row := set.bits().Row(y)
+		for wx, cells := range row {
+			for w := cells; w != 0; w &= w - 1 {
+				cells ^= lowestUnless(keep(b.core().Coord(wx<<6+bits.TrailingZeros64(w), y)), w)
+			}
+			row[wx] = cells
 		}
 	}
 	return set
 }
+
+// full returns the set of every cell, whose window is the whole frame.
+func (b *Board[C]) full() *Set[C] {
+	set := NewSet(b)
+	set.Invert()
+	return set
+}
+
+// lowestUnless returns the lowest bit of w unless it is kept, without a branch.
+func lowestUnless(kept bool, w uint64) uint64 { return w & -w & (uint64(topo.Bit(kept)) - 1) }

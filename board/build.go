@@ -15,7 +15,7 @@ import (
 // MaxCells is the most cells that a board can have.
 const MaxCells = topo.MaxCells
 
-var errTooMany = fmt.Errorf("board: the cells are over the limit of %d", MaxCells)
+var errTooMany = fmt.Errorf("board: the list of cells is over the limit of %d", MaxCells)
 
 // An Option changes a rectangular board.
 type Option func(*rectangle)
@@ -23,9 +23,11 @@ type Option func(*rectangle)
 type rectangle topo.Frame
 
 // WrapX joins the left and right edges. On flat-topped hexes it needs an even width.
+// A single column has nothing to join, and stays unwrapped.
 func WrapX() Option { return func(r *rectangle) { r.WrapX = true } }
 
 // WrapY joins the top and bottom edges. On pointy-topped hexes it needs an even height.
+// A single row has nothing to join, and stays unwrapped.
 func WrapY() Option { return func(r *rectangle) { r.WrapY = true } }
 
 // Origin numbers the first column and row, which are otherwise 0.
@@ -86,17 +88,18 @@ func frameOf[C comparable](lattice Lattice[C]) (topo.Frame, error) {
 // Disc returns the squares whose centres are within radius of the origin's.
 func Disc(radius int, moves square.Adjacency) (*Board[square.Coord], error) {
 	const most = 2310 // the largest within MaxCells
-	return newRound[square.Coord](radius, most, moves, func(x, y int) bool { return x*x+y*y <= radius*radius })
+	return newRound(radius, most, moves, func(c square.Coord) bool { return c.X*c.X+c.Y*c.Y <= radius*radius })
 }
 
 // Hexagon returns the hexes within radius steps of the origin. The stagger sets
 // their columns and rows.
 func Hexagon(radius int, stagger hex.Stagger) (*Board[hex.Coord], error) {
 	const most = 2364 // the largest within MaxCells
-	return newRound[hex.Coord](radius, most, stagger, func(q, r int) bool { return max(q+r, -q-r) <= radius })
+	return newRound(radius, most, stagger, func(c hex.Coord) bool { return c.Distance(hex.Coord{}) <= radius })
 }
 
-func newRound[C comparable](radius, most int, lattice Lattice[C], has func(a, b int) bool) (*Board[C], error) {
+// newRound cuts a shape out of the square of columns and rows around the origin.
+func newRound[C comparable](radius, most int, lattice Lattice[C], has func(C) bool) (*Board[C], error) {
 	if radius < 0 || radius > most {
 		return nil, fmt.Errorf("board: radius %d is not from 0 to the limit of %d", radius, most)
 	}
@@ -104,15 +107,8 @@ func newRound[C comparable](radius, most int, lattice Lattice[C], has func(a, b 
 	if err != nil {
 		return nil, err
 	}
-	return newGrid(f, func(yield func(C) bool) {
-		for b := -radius; b <= radius; b++ {
-			for a := -radius; a <= radius; a++ {
-				if has(a, b) && !yield(core.Join[C](a, b)) {
-					return
-				}
-			}
-		}
-	})
+	f.Origin, f.W, f.H = image.Pt(-radius, -radius), 2*radius+1, 2*radius+1
+	return newBoard[C](topo.NewGrid(f, nil), nil).Filter(has), nil
 }
 
 // Of returns a board of the given cells, counting repeats once.
@@ -134,30 +130,32 @@ func Of[C Vector[C]](lattice Lattice[C], cells iter.Seq[C]) (*Board[C], error) {
 
 // newGrid fits a frame around cells.
 func newGrid[C comparable](f topo.Frame, cells iter.Seq[C]) (*Board[C], error) {
-	unframed := topo.NewGrid(f, nil)
-	var points [][2]int32
+	const far = topo.MaxPosition / 2
+	unframed, anywhere := topo.NewGrid(f, nil), image.Rect(-2*far, -2*far, 2*far, 2*far)
+	var points plane.Plane
 	var bounds image.Rectangle
+	listed := 0
 	for c := range cells {
-		a, b := core.Split(c)
-		if min(a, b) < -topo.MaxPosition/2 || max(a, b) > topo.MaxPosition/2 {
-			return nil, fmt.Errorf("board: cell %v is past the limit of ±%d", c, topo.MaxPosition/2)
-		}
-		if len(points) == MaxCells {
+		if listed++; listed > MaxCells {
 			return nil, errTooMany
 		}
+		a, b := core.Split(c)
+		if min(a, b) < -far || max(a, b) > far {
+			return nil, fmt.Errorf("board: cell %v is past the limit of ±%d", c, far)
+		}
 		x, y := unframed.Point(a, b)
-		points = append(points, [2]int32{int32(x), int32(y)})
-		bounds = bounds.Union(image.Rect(x, y, x+1, y+1))
-	}
-	f.Origin, f.W, f.H = bounds.Min, bounds.Dx(), bounds.Dy()
-	if err := f.Check(topo.MaxSlots); err != nil {
-		return nil, fmt.Errorf("board: the rectangle around the cells: %w", err)
+		if !image.Pt(x, y).In(bounds) {
+			bounds = bounds.Union(image.Rect(x, y, x+1, y+1))
+			f.Origin, f.W, f.H = bounds.Min, bounds.Dx(), bounds.Dy()
+			if err := f.Check(topo.MaxSlots); err != nil {
+				return nil, fmt.Errorf("board: cell %v stretches the rectangle around the cells: %w", c, err)
+			}
+		}
+		points.Insert(x, y, anywhere)
 	}
 	var mask plane.Plane
 	mask.Reset(f.Window())
-	for _, p := range points {
-		mask.Add(int(p[0])-f.Origin.X, int(p[1])-f.Origin.Y)
-	}
+	mask.OrShifted(&points, plane.Every, f.Origin.Mul(-1))
 	return newBoard[C](topo.NewGrid(f, &mask), nil), nil
 }
 

@@ -11,6 +11,7 @@ import (
 // Edges is a set of the edges between cells, at a bit each: thin walls, fences,
 // rivers. An edge is named by its two cells, in either order. On a grid those
 // share a side, and one may be off the board; elsewhere a link joins them.
+// Round an axis of two cells, a pair names both the edges between them.
 type Edges[C comparable] core.Edges[C]
 
 // NewEdges returns an empty set of edges of b.

@@ -64,21 +64,30 @@ func (b *Board[C]) Run(through, step C, mine *Set[C]) []C {
 	}
 	// Round a loop, the cells behind may already be there from ahead.
 	var behind []C
-	for c, ok := b.behind(through, step); ok && mine.Has(c) && c != run[len(run)-1] && c != through; c, ok = b.behind(c, step) {
-		behind = append(behind, c)
+	for c := through; ; behind = append(behind, c) {
+		if c, ok = b.behind(c, step, mine); !ok || c == run[len(run)-1] || c == through {
+			break
+		}
 	}
 	slices.Reverse(behind)
 	return append(behind, run...)
 }
 
-// behind returns the cell from which step leads to c.
-func (b *Board[C]) behind(c, step C) (from C, ok bool) {
-	if b.core().Table() == nil {
+// behind returns the cell of mine from which step leads to c.
+func (b *Board[C]) behind(c, step C, mine *Set[C]) (from C, ok bool) {
+	t := b.core().Table()
+	if t == nil {
 		u, v := core.Split(step)
-		return b.Leap(c, core.Join[C](-u, -v))
+		from, ok = b.Leap(c, core.Join[C](-u, -v))
+		return from, ok && mine.Has(from)
 	}
-	for from := range b.Inbound(c) {
-		if to, ok := b.Leap(from, step); ok && to == c {
+	// A game's vectors cannot be negated, so look for the cell: among the neighbours if possible.
+	candidates := mine.All()
+	if t.Lattice == nil || slices.Contains(t.Lattice.Steps(), step) {
+		candidates = b.Inbound(c)
+	}
+	for from := range candidates {
+		if to, ok := b.Leap(from, step); ok && to == c && mine.Has(from) {
 			return from, true
 		}
 	}

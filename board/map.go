@@ -3,6 +3,9 @@ package board
 import (
 	"iter"
 	"slices"
+
+	"github.com/boardwalk/boardwalk/internal/core"
+	"github.com/boardwalk/boardwalk/internal/topo"
 )
 
 // A Map holds a T for each cell of a board.
@@ -33,11 +36,15 @@ func (m *Map[C, T]) Board() *Board[C] { return m.board }
 
 // At returns the value at c.
 func (m *Map[C, T]) At(c C) T {
+	s := m.board.shape()
+	if x, y := s.Point(core.Split(c)); s.Kind != topo.Linked && !s.Holes() && s.Holds(x, y) {
+		return m.values[s.Index(x, y)] // a plain rectangle spares the calls below
+	}
 	x, y, ok := m.board.core().Locate(c)
 	if !ok {
 		return m.outside
 	}
-	return m.values[m.board.shape().Rank(x, y)]
+	return m.values[s.Rank(x, y)]
 }
 
 // Set changes the value at c. It panics if c is off the board.
@@ -79,11 +86,14 @@ func (m *Map[C, T]) All() iter.Seq2[C, T] {
 
 // Where returns the cells whose values keep accepts.
 func (m *Map[C, T]) Where(keep func(T) bool) *Set[C] {
-	i := -1
-	return m.board.Where(func(C) bool {
-		i++
-		return keep(m.values[i])
-	})
+	set, values := m.board.full(), m.values
+	for i, cells := range set.bits().Words {
+		for w := cells; w != 0; w, values = w&(w-1), values[1:] {
+			cells ^= lowestUnless(keep(values[0]), w)
+		}
+		set.bits().Words[i] = cells
+	}
+	return set
 }
 
 // Clone returns a copy of m. Values are copied by assignment.

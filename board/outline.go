@@ -20,7 +20,10 @@ type Layout[C comparable] interface {
 // its corners once. With y down, an outer loop runs clockwise and a hole
 // anticlockwise. Loops are cut at a seam, and only grids have them.
 func (s *Set[C]) Outline(layout Layout[C]) [][]geom.Point {
-	b, bits := s.bound(), s.bits()
+	b, bits := s.core().Board(), s.bits()
+	if b == nil {
+		return nil
+	}
 	shape := b.Shape()
 	drawn := make([]plane.Plane, shape.Sides)
 	for side := range drawn {

@@ -22,11 +22,11 @@ func (s *Set[C]) Shift(by C) *Set[C] {
 func (s *Set[C]) ShiftInto(dst *Set[C], by C) {
 	b, from := s.bound(), s.source(dst)
 	to := dst.core().Bind(b)
-	to.Reset(image.Rectangle{})
 	if b.Table() == nil {
-		b.Shape().OrShifted(to, from, image.Pt(core.Split(by)))
+		b.Shape().Shift(to, from, image.Pt(core.Split(by)))
 		return
 	}
+	dst.Clear()
 	for x, y := range from.All() {
 		if c, ok := dst.Board().Leap(b.Coord(x, y), by); ok {
 			dst.Add(c)
@@ -96,7 +96,10 @@ func (s *Set[C]) flood(dst *Set[C], f *topo.Flood, from C, walls *Edges[C]) {
 // One-way steps connect both their ends.
 func (s *Set[C]) Components() iter.Seq[*Set[C]] {
 	return func(yield func(*Set[C]) bool) {
-		b := s.bound()
+		b := s.core().Board()
+		if b == nil {
+			return
+		}
 		new(topo.Flood).Components(b.Shape(), s.bits(), func(bits *plane.Plane) bool {
 			part := new(Set[C])
 			part.core().Bind(b).Copy(bits)

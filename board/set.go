@@ -13,8 +13,9 @@ import (
 // A Set is some cells of a board, at a bit each. It stores only a rectangle around
 // them, so a small set is as cheap on a large board as on a small one.
 //
-// The zero Set is empty and has no board yet: it can be read, or be the
-// destination of an Into function. Copy a set with Clone, not by assignment.
+// The zero Set is empty and has no board yet. It can be read, combined with any
+// set, or be the destination of an Into function; what needs a board, such as Add,
+// Not or Grow, panics. Copy a set with Clone, not by assignment.
 type Set[C comparable] core.Set[C]
 
 // NewSet returns the set of the given cells of b.
@@ -47,6 +48,10 @@ func (s *Set[C]) Has(c C) bool {
 	if b == nil {
 		return false
 	}
+	shape := b.Shape()
+	if x, y := shape.Point(core.Split(c)); b.Table() == nil && shape.Holds(x, y) {
+		return s.bits().Has(x, y) // the usual case spares the call to Locate
+	}
 	x, y, ok := b.Locate(c)
 	return ok && s.bits().Has(x, y)
 }
@@ -71,12 +76,17 @@ func (s *Set[C]) Clear() { s.bits().Reset(image.Rectangle{}) }
 // Len returns the number of cells.
 func (s *Set[C]) Len() int { return s.bits().Len() }
 
-// All yields the cells in the board's order.
+// All yields the cells in the board's order. The loop may change s, but may
+// not see its changes to cells still to come.
 func (s *Set[C]) All() iter.Seq[C] {
 	return func(yield func(C) bool) {
 		b := s.core().Board()
 		for x, y := range s.bits().All() {
-			if !yield(b.Coord(x, y)) {
+			c := core.Join[C](b.Shape().Lattice(x, y)) // Coord, which is too long to be inlined
+			if t := b.Table(); t != nil {
+				c = t.Cells[x]
+			}
+			if !yield(c) {
 				return
 			}
 		}

@@ -1,13 +1,8 @@
 package board
 
 import (
-	"bytes"
-	"encoding"
-	"encoding/gob"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"reflect"
 
 	"github.com/boardwalk/boardwalk/internal/plane"
 	"github.com/boardwalk/boardwalk/internal/stored"
@@ -56,8 +51,9 @@ func (s *Set[C]) MarshalBinary() ([]byte, error) {
 	return save(s.Board(), setFormat, func(t *topo.Shape) ([]byte, error) { return setFormat.Seal(t, s.bits().Append), nil })
 }
 
-// MarshalJSON is MarshalBinary as JSON.
-func (s *Set[C]) MarshalJSON() ([]byte, error) {
+// MarshalJSON is MarshalBinary as JSON. Its receiver is a value, or encoding/json
+// would write {} for a Set held in a struct.
+func (s Set[C]) MarshalJSON() ([]byte, error) {
 	return save(s.Board(), setFormat, func(t *topo.Shape) ([]byte, error) { return stored.SealJSON(setFormat, t, s.bits().Append(nil)) })
 }
 
@@ -96,7 +92,7 @@ func (e *Edges[C]) MarshalBinary() ([]byte, error) {
 }
 
 // MarshalJSON is MarshalBinary as JSON.
-func (e *Edges[C]) MarshalJSON() ([]byte, error) {
+func (e Edges[C]) MarshalJSON() ([]byte, error) {
 	return save(e.Board(), edgesFormat, func(t *topo.Shape) ([]byte, error) { return stored.SealJSON(edgesFormat, t, e.write(nil)) })
 }
 
@@ -136,89 +132,4 @@ func (e *Edges[C]) read(body []byte) (err error) {
 	}
 	*e.bits() = bits
 	return nil
-}
-
-type mapBody[T any] struct {
-	Outside T   `json:"outside"`
-	Values  []T `json:"values"`
-}
-
-// MarshalBinary saves m, with the identity of its board. The values go through
-// encoding/gob, and a type with fields that it would drop is an error.
-func (m *Map[C, T]) MarshalBinary() ([]byte, error) {
-	return save(m.board, mapFormat, func(s *topo.Shape) ([]byte, error) {
-		if err := savesWhole[T, gob.GobEncoder, encoding.BinaryMarshaler](); err != nil {
-			return nil, err
-		}
-		var body bytes.Buffer
-		if err := gob.NewEncoder(&body).Encode(&mapBody[T]{m.outside, m.values}); err != nil {
-			return nil, err
-		}
-		return mapFormat.Seal(s, func(data []byte) []byte { return append(data, body.Bytes()...) }), nil
-	})
-}
-
-// MarshalJSON is MarshalBinary with the values through encoding/json.
-func (m *Map[C, T]) MarshalJSON() ([]byte, error) {
-	return save(m.board, mapFormat, func(s *topo.Shape) ([]byte, error) {
-		if err := savesWhole[T, json.Marshaler, encoding.TextMarshaler](); err != nil {
-			return nil, err
-		}
-		return stored.SealJSON(mapFormat, s, &mapBody[T]{m.outside, m.values})
-	})
-}
-
-// UnmarshalBinary loads a map saved on an equal board into m, which comes from
-// NewMap. On an error m is unchanged.
-func (m *Map[C, T]) UnmarshalBinary(data []byte) error {
-	return load(m.board, mapFormat, data, stored.Format.Open, func(data []byte) error {
-		var body mapBody[T]
-		if err := gob.NewDecoder(bytes.NewReader(data)).Decode(&body); err != nil {
-			return err
-		}
-		return m.read(body)
-	})
-}
-
-// UnmarshalJSON is UnmarshalBinary for JSON.
-func (m *Map[C, T]) UnmarshalJSON(data []byte) error {
-	return load(m.board, mapFormat, data, stored.OpenJSON[mapBody[T]], m.read)
-}
-
-func (m *Map[C, T]) read(body mapBody[T]) error {
-	if len(body.Values) != len(m.values) {
-		return fmt.Errorf("the data has %d values for %d cells", len(body.Values), len(m.values))
-	}
-	m.outside = body.Outside
-	copy(m.values, body.Values)
-	return nil
-}
-
-// savesWhole fails if T holds an unexported field, which encoders skip without a
-// word. Types that encode themselves, through A or B, are trusted.
-func savesWhole[T, A, B any]() error {
-	seen := map[reflect.Type]bool{}
-	var check func(t reflect.Type) error
-	check = func(t reflect.Type) error {
-		if p := reflect.PointerTo(t); seen[t] || p.Implements(reflect.TypeFor[A]()) || p.Implements(reflect.TypeFor[B]()) {
-			return nil
-		}
-		seen[t] = true
-		switch t.Kind() {
-		case reflect.Array, reflect.Slice, reflect.Pointer, reflect.Map:
-			return check(t.Elem())
-		case reflect.Struct:
-			for i := range t.NumField() {
-				f := t.Field(i)
-				if !f.IsExported() {
-					return fmt.Errorf("field %s of %v is unexported and would be lost", f.Name, t)
-				}
-				if err := check(f.Type); err != nil {
-					return err
-				}
-			}
-		}
-		return nil
-	}
-	return check(reflect.TypeFor[T]())
 }

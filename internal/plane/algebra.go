@@ -2,15 +2,16 @@ package plane
 
 import "image"
 
-// overlap calls do on each stretch of words that both windows hold.
-func (p *Plane) overlap(q *Plane, do func(dst, src []uint64)) {
-	both := p.Window.Intersect(q.Window)
-	n, rows := both.Dx(), both.Dy()
-	if n == p.Window.Dx() && n == q.Window.Dx() {
+// overlap calls do on each stretch of words that p, q and a window all hold.
+func (p *Plane) overlap(q *Plane, window image.Rectangle, do func(dst, src []uint64)) {
+	both := p.Window.Intersect(q.Window).Intersect(window)
+	n, rows, pw, qw := both.Dx(), both.Dy(), p.Window.Dx(), q.Window.Dx()
+	if n == max(pw, qw) {
 		n, rows = n*rows, min(rows, 1) // equal widths: the rows are one stretch
 	}
-	for y := both.Min.Y; y < both.Min.Y+rows; y++ {
-		do(p.Words[p.offset(both.Min.X, y):][:n], q.Words[q.offset(both.Min.X, y):][:n])
+	i, j := p.offset(both.Min.X, both.Min.Y), q.offset(both.Min.X, both.Min.Y)
+	for ; rows > 0; rows, i, j = rows-1, i+pw, j+qw {
+		do(p.Words[i:i+n], q.Words[j:j+n])
 	}
 }
 
@@ -19,7 +20,7 @@ func (p *Plane) And(q *Plane) {
 	if !p.Window.In(q.Window) {
 		p.narrow(q.Window)
 	}
-	p.overlap(q, func(dst, src []uint64) {
+	p.overlap(q, q.Window, func(dst, src []uint64) {
 		for i, w := range src {
 			dst[i] &= w
 		}
@@ -39,7 +40,7 @@ func (p *Plane) narrow(window image.Rectangle) {
 // Or adds the points of q.
 func (p *Plane) Or(q *Plane) {
 	p.Cover(q.Window)
-	p.overlap(q, func(dst, src []uint64) {
+	p.overlap(q, q.Window, func(dst, src []uint64) {
 		for i, w := range src {
 			dst[i] |= w
 		}
@@ -49,7 +50,7 @@ func (p *Plane) Or(q *Plane) {
 // Xor flips the points of q.
 func (p *Plane) Xor(q *Plane) {
 	p.Cover(q.Window)
-	p.overlap(q, func(dst, src []uint64) {
+	p.overlap(q, q.Window, func(dst, src []uint64) {
 		for i, w := range src {
 			dst[i] ^= w
 		}
@@ -58,7 +59,7 @@ func (p *Plane) Xor(q *Plane) {
 
 // AndNot removes the points of q.
 func (p *Plane) AndNot(q *Plane) {
-	p.overlap(q, func(dst, src []uint64) {
+	p.overlap(q, q.Window, func(dst, src []uint64) {
 		for i, w := range src {
 			dst[i] &^= w
 		}
@@ -68,7 +69,7 @@ func (p *Plane) AndNot(q *Plane) {
 // Equal reports whether p and q hold the same points, whatever their windows.
 func (p *Plane) Equal(q *Plane) bool {
 	same := true
-	p.overlap(q, func(a, b []uint64) {
+	p.overlap(q, q.Window, func(a, b []uint64) {
 		for i, w := range b {
 			same = same && a[i] == w
 		}
@@ -83,6 +84,9 @@ func (p *Plane) within(window image.Rectangle) bool {
 // A Comb picks points by the parity of their row and column: in row y it keeps
 // the columns of Comb[y&1].
 type Comb [2]uint64
+
+// Every picks all points.
+var Every = Comb{^uint64(0), ^uint64(0)}
 
 // Columns of a word by parity.
 const (

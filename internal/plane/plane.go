@@ -75,7 +75,12 @@ func (p *Plane) Copy(q *Plane) {
 // Crop makes p the part of q that lies in a window. They must be different planes.
 func (p *Plane) Crop(q *Plane, window image.Rectangle) {
 	p.Reset(window)
-	p.overlap(q, func(dst, src []uint64) { copy(dst, src) })
+	p.Paste(q, window)
+}
+
+// Paste overwrites p's words with q's, within a window and both their own.
+func (p *Plane) Paste(q *Plane, window image.Rectangle) {
+	p.overlap(q, window, func(dst, src []uint64) { copy(dst, src) })
 }
 
 func (p *Plane) offset(wx, y int) int {
@@ -174,6 +179,19 @@ func (p *Plane) All() iter.Seq2[int, int] {
 			}
 		}
 	}
+}
+
+// Extent returns a rectangle of points, not words, that holds all of p's. It is
+// exact at the sides unless whole columns of words are empty, so a window that
+// follows it does not widen by a word with each shift.
+func (p *Plane) Extent() image.Rectangle {
+	var left, right uint64
+	r := p.Window
+	for i := 0; i < len(p.Words); i += r.Dx() {
+		left, right = left|p.Words[i], right|p.Words[i+r.Dx()-1]
+	}
+	r.Min.X, r.Max.X = r.Min.X<<6+bits.TrailingZeros64(left), r.Max.X<<6-bits.LeadingZeros64(right)
+	return r
 }
 
 // Tight returns the least window that holds all of p's points.

@@ -73,6 +73,18 @@ func (s *Shape) Step(x, y, d int) (int, int) {
 	return s.Wrap(x+v.X, y+v.Y)
 }
 
+// Repeats reports whether an earlier direction leads from (x, y) to the same point
+// as d, which happens round an axis of two cells.
+func (s *Shape) Repeats(x, y, d int) bool {
+	to := image.Pt(s.Step(x, y, d))
+	for earlier := range d {
+		if image.Pt(s.Step(x, y, earlier)) == to {
+			return true
+		}
+	}
+	return false
+}
+
 // Opposite returns the direction that undoes d.
 func (s *Shape) Opposite(d int) int {
 	if d >= s.Dirs/2 {
@@ -167,12 +179,17 @@ func (s *Shape) Nearest(x0, y0, x, y int) (int, int) {
 // they straddle a seam, that is the whole axis.
 func (s *Shape) Reach(x, y, radius int) image.Rectangle {
 	radius = min(radius, max(s.W, s.H))
-	r := image.Rect(x-radius, y-radius, x+radius+1, y+radius+1)
-	if s.WrapX && (r.Min.X < 0 || r.Max.X > s.W) {
-		r.Min.X, r.Max.X = 0, s.W
+	return s.fold(image.Rect(x-radius, y-radius, x+radius+1, y+radius+1), s.Rect())
+}
+
+// fold returns the part of whole that r covers, or all of an axis along which r
+// straddles a seam.
+func (s *Shape) fold(r, whole image.Rectangle) image.Rectangle {
+	if s.WrapX && (r.Min.X < 0 || r.Max.X > whole.Max.X) {
+		r.Min.X, r.Max.X = 0, whole.Max.X
 	}
-	if s.WrapY && (r.Min.Y < 0 || r.Max.Y > s.H) {
-		r.Min.Y, r.Max.Y = 0, s.H
+	if s.WrapY && (r.Min.Y < 0 || r.Max.Y > whole.Max.Y) {
+		r.Min.Y, r.Max.Y = 0, whole.Max.Y
 	}
-	return r.Intersect(s.Rect())
+	return r.Intersect(whole)
 }

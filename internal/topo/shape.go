@@ -155,6 +155,9 @@ func (f *Frame) Rect() image.Rectangle { return image.Rectangle{Max: image.Pt(f.
 // Window returns the window of a plane that holds the whole frame.
 func (f *Frame) Window() image.Rectangle { return plane.Around(f.Rect()) }
 
+// Holds reports whether (x, y) is a slot.
+func (f *Frame) Holds(x, y int) bool { return uint(x) < uint(f.W) && uint(y) < uint(f.H) }
+
 // Index returns the index of a slot.
 func (f *Frame) Index(x, y int) int { return y*f.W + x }
 
@@ -169,10 +172,7 @@ func (s *Shape) Holes() bool { return s.holes }
 
 // Has reports whether slot (x, y) holds a cell. It does not wrap.
 func (s *Shape) Has(x, y int) bool {
-	if uint(x) >= uint(s.W) || uint(y) >= uint(s.H) {
-		return false
-	}
-	return !s.holes || s.mask.Words[y*s.mask.Window.Max.X+x>>6]>>(x&63)&1 != 0
+	return s.Holds(x, y) && (!s.holes || s.mask.Words[y*s.mask.Window.Max.X+x>>6]>>(x&63)&1 != 0)
 }
 
 // Word returns the cells among the slots of word wx of row y, which are in the frame.

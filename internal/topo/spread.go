@@ -81,57 +81,6 @@ func Single(p *plane.Plane, x, y int) {
 	p.Add(x, y)
 }
 
-// Past this many steps, visiting each cell once beats a pass over the words for each step.
-const maxWordSteps = 48
-
-// Grow adds to p the cells within n steps of it.
-func (s *Shape) Grow(p *plane.Plane, n int, way Way) {
-	if s.Kind == Linked || n > maxWordSteps {
-		(&Spread{Way: way}).Run(s, p, n)
-		return
-	}
-	var before plane.Plane
-	for range n {
-		before.Copy(p)
-		for _, step := range s.Kind.Steps() {
-			s.OrShifted(p, &before, step)
-		}
-	}
-}
-
-// OrShifted adds to dst the grid cells of src moved by a lattice vector.
-func (s *Shape) OrShifted(dst, src *plane.Plane, by image.Point) {
-	const all = ^uint64(0)
-	switch s.Kind {
-	case HexRows:
-		s.orMoved(dst, src, plane.Comb{all, 0}, s.Move(0, by))
-		s.orMoved(dst, src, plane.Comb{0, all}, s.Move(2, by))
-	case HexCols:
-		s.orMoved(dst, src, plane.Comb{plane.EvenColumns, plane.EvenColumns}, s.Move(0, by))
-		s.orMoved(dst, src, plane.Comb{plane.OddColumns, plane.OddColumns}, s.Move(1, by))
-	default:
-		s.orMoved(dst, src, plane.Comb{all, all}, by)
-	}
-	s.Clip(dst)
-}
-
-// orMoved moves bits by columns and rows. What passes a seam comes back a lap earlier.
-func (s *Shape) orMoved(dst, src *plane.Plane, comb plane.Comb, by image.Point) {
-	by.X, by.Y = s.Wrap(by.X, by.Y)
-	if by.X <= -s.W || by.X >= s.W || by.Y <= -s.H || by.Y >= s.H {
-		return
-	}
-	from := src.Window
-	from.Min.X, from.Max.X = from.Min.X<<6, min(from.Max.X<<6, s.W)
-	for lapY := range 1 + Bit(s.WrapY) {
-		for lapX := range 1 + Bit(s.WrapX) {
-			move := by.Sub(image.Pt(lapX*s.W, lapY*s.H))
-			dst.Cover(plane.Around(from.Add(move).Intersect(s.Rect())))
-			dst.OrShifted(src, comb, move)
-		}
-	}
-}
-
 // Disc makes p the grid cells within radius of (x, y).
 func (s *Shape) Disc(p *plane.Plane, x, y, radius int) {
 	reach := s.Reach(x, y, radius)
