@@ -58,17 +58,6 @@ type mover[C comparable] struct {
 	open *board.Set[C] // what the movement reads, if its costs are uniform
 }
 
-// cellAt and pointOf convert between our cells and the peer's.
-func cellAt[C comparable](b *board.Board[C], p gruid.Point) C {
-	c, _ := b.Cell(p.X, p.Y)
-	return c
-}
-
-func pointOf[C comparable](b *board.Board[C], c C) gruid.Point {
-	col, row, _ := b.Position(c)
-	return gruid.Point{X: col, Y: row}
-}
-
 // compile returns the movement over a course, laid on a board of its size.
 func compile[C comparable](c *course, b *board.Board[C], options ...route.Option[C]) (m mover[C], err error) {
 	cost := func(cell C) int {

@@ -100,3 +100,21 @@ func (*sixWay) Estimation(p, q gruid.Point) int {
 	dq, dr := p.X-p.Y>>1-(q.X-q.Y>>1), p.Y-q.Y
 	return max(abs(dq), abs(dr), abs(dq+dr))
 }
+
+// eightWay steps eight ways, past any corner.
+type eightWay struct{ walker }
+
+func newEightWay(t *terrain) *eightWay { return &eightWay{walker{terrain: *t}} }
+
+func (w *eightWay) Neighbors(p gruid.Point) []gruid.Point {
+	i, down := w.index(p.X, p.Y), w.w+2
+	n := w.offer(0, i+down-1, p.X-1, p.Y+1)
+	n = w.offer(n, i+down, p.X, p.Y+1)
+	n = w.offer(n, i+down+1, p.X+1, p.Y+1)
+	n = w.offer(n, i-down-1, p.X-1, p.Y-1)
+	n = w.offer(n, i-down, p.X, p.Y-1)
+	n = w.offer(n, i-down+1, p.X+1, p.Y-1)
+	n = w.offer(n, i+1, p.X+1, p.Y)
+	n = w.offer(n, i-1, p.X-1, p.Y)
+	return w.found[:n]
+}

@@ -1,0 +1,93 @@
+package main
+
+import (
+	"encoding/json"
+	"errors"
+	"io"
+	"math"
+	"os"
+	"strings"
+	"testing"
+
+	"codeberg.org/anaseto/gruid"
+
+	"github.com/boardwalk/boardwalk/movingai"
+)
+
+// finished returns work that has had all its passes, so that no test depends on a clock.
+func finished(ns, allocs float64) *work {
+	return &work{run: func() {}, passes: math.MaxInt, ns: ns, allocs: allocs}
+}
+
+func fixed(name string, trials ...trial) row {
+	return row{name: name, target: 10, trials: func(inputs) ([]trial, error) { return trials, nil }}
+}
+
+func passes() error { return nil }
+
+var sample = []row{
+	fixed("b/pair",
+		trial{name: "first", ours: finished(1, 0), peer: finished(4, 0), check: passes},
+		trial{name: "second", ours: finished(16, 2), peer: finished(256, 0), check: passes}),
+	fixed("b/solo", trial{ours: finished(5, 0), check: passes}),
+	fixed("wrong", trial{name: "maze", ours: finished(1, 0), check: func() error { return errors.New("costs differ") }}),
+	{name: "b/files", needsData: true},
+}
+
+func TestJSONHoldsGeometricMeans(t *testing.T) {
+	var out, notes strings.Builder
+	if err := run(options{only: "b/", json: true}, sample, &out, &notes); err != nil {
+		t.Fatal(err)
+	}
+	want := `[{"name":"b/pair","ours_ns":4,"peer_ns":32,"ratio":8,"allocs":2},{"name":"b/solo","ours_ns":5,"peer_ns":null,"ratio":null,"allocs":0}]`
+	if got, err := json.Marshal(json.RawMessage(out.String())); err != nil || string(got) != want {
+		t.Errorf("got %s, %v\nwant %s", got, err, want)
+	}
+	if !strings.Contains(notes.String(), "b/files") {
+		t.Errorf("the skipped row is not in %q", notes.String())
+	}
+}
+
+func TestTableShowsTargets(t *testing.T) {
+	var out strings.Builder
+	err := run(options{only: "b/pair", verbose: true}, sample, &out, io.Discard)
+	want := "b/pair 4.00 ns 32.0 ns 8.00× 2 10× MISSED first 1.00 ns 4.00 ns 4.00× 0"
+	if got := strings.Join(strings.Fields(out.String()), " "); err != nil || !strings.Contains(got, want) {
+		t.Errorf("got %q, %v, want %q in it", got, err, want)
+	}
+}
+
+func TestFailures(t *testing.T) {
+	for only, want := range map[string]string{
+		"":        "wrong: maze: costs differ",
+		"b/files": "these rows need -data DIR: b/files",
+		"z":       `no row starts with "z"`,
+	} {
+		if err := run(options{only: only}, sample, io.Discard, io.Discard); err == nil || err.Error() != want {
+			t.Errorf("-only %q gives %v, want %s", only, err, want)
+		}
+	}
+}
+
+// The peer's answers are the yardstick for ours, so they are held to published ones.
+func TestPeerMatchesAScenario(t *testing.T) {
+	in := inputs{dir: "../../shared/data"}
+	queries, err := readWith(in.path("movingai", "den312d.map.scen"), movingai.ReadScenario)
+	if errors.Is(err, os.ErrNotExist) && os.Getenv("CI") != "true" {
+		t.Skip(err)
+	}
+	ground, _, mapErr := in.gameMap("den312d")
+	if err := errors.Join(err, mapErr); err != nil {
+		t.Fatal(err)
+	}
+	steps, search := newOctile(ground), ground.pathRange()
+	for _, q := range queries {
+		path, cost := search.AstarPath(steps, gruid.Point(q.From), gruid.Point(q.To)), 0
+		for i := 1; i < len(path); i++ {
+			cost += steps.Cost(path[i-1], path[i])
+		}
+		if length := float64(cost) / straight; !q.Matches(length) {
+			t.Errorf("from %v to %v is %v, want %v", q.From, q.To, length, q.Length)
+		}
+	}
+}
