@@ -8,6 +8,7 @@ import (
 	"github.com/boardwalk/boardwalk/board"
 	"github.com/boardwalk/boardwalk/geom"
 	"github.com/boardwalk/boardwalk/internal/editorfile"
+	"github.com/boardwalk/boardwalk/internal/raster"
 	"github.com/boardwalk/boardwalk/square"
 )
 
@@ -26,10 +27,7 @@ func (l *Layer) Squares(moves square.Adjacency, options ...board.Option) (*Grid,
 	if err != nil {
 		return nil, fmt.Errorf("ldtk: layer %q: %w", l.Name, err)
 	}
-	values := board.NewMap(b, 0)
-	for i, storage := 0, values.Values(); i < len(storage); i++ {
-		storage[i] = int(l.cells[i])
-	}
+	values := raster.MapOf(b, 0, l.At)
 	layout := square.Layout{Size: pointOf(image.Pt(l.GridSize, l.GridSize)), Origin: pointOf(l.Offset)}
 	return &Grid{b, layout, values, l}, nil
 }
@@ -59,11 +57,13 @@ func (g *Grid) Open(walls ...int) *board.Set[square.Coord] {
 	if len(walls) == 0 {
 		walls = g.layer.namedWalls()
 	}
-	if len(walls) == 0 {
-		return g.Values.Where(func(value int) bool { return value == 0 })
-	}
 	walls = slices.Sorted(slices.Values(walls))
-	return g.Values.Where(func(value int) bool {
+	values, width := g.Values.Values(), g.layer.Width
+	return raster.Where(g.Board, func(col, row int) bool {
+		value := values[row*width+col]
+		if len(walls) == 0 {
+			return value == 0
+		}
 		_, isWall := slices.BinarySearch(walls, value)
 		return !isWall
 	})

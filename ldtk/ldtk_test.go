@@ -86,6 +86,7 @@ func TestBadFilesNameTheCause(t *testing.T) {
 		{"keep/Cellar.ldtkl", "keep.ldtk", "cycle"},
 		{"keep/Cellar.ldtkl", "gone.ldtkl", `file "gone.ldtkl": file does not exist`},
 		{"keep/Cellar.ldtkl", "", "neither layers nor"},
+		{`"IntGrid"`, `"intgrid"`, `layer "Moss": the type "intgrid" is not`},
 		{"[0, 1]", "[0]", `level "Yard": layer "Moss": the data is truncated: it has 1 of 2 cells`},
 		{"[0, 1]", "[0, 1.5]", `cell 2 is "1.5"`},
 		{"[0, 1]", "[0, 2147483648]", "2147483648 is over the limit"},

@@ -133,12 +133,16 @@ func (l *loader) newLevel(doc *levelDoc) (*Level, error) {
 		Fields: doc.FieldInstances.fields(),
 	}
 	for _, in := range doc.LayerInstances {
-		if in.Type == "IntGrid" {
+		switch in.Type {
+		case "Entities", "Tiles", "AutoLayer":
+		case "IntGrid":
 			layer, err := l.newLayer(&in)
 			if err != nil {
 				return nil, fmt.Errorf("layer %q: %w", in.Identifier, err)
 			}
 			level.Layers = append(level.Layers, layer)
+		default:
+			return nil, fmt.Errorf("layer %q: the type %.40q is not IntGrid, Entities, Tiles or AutoLayer", in.Identifier, in.Type)
 		}
 		for _, e := range in.EntityInstances {
 			level.Entities = append(level.Entities, &Entity{

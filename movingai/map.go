@@ -150,6 +150,5 @@ func (m *Map) At(col, row int) Terrain { return terrainOf(m.grid.At(col, row, by
 
 // Open returns the cells of b whose terrain is open. It panics unless b's bounds are the size of m.
 func Open[C comparable](b *board.Board[C], m *Map) *board.Set[C] {
-	char := textfile.Over(b, &m.grid, "movingai")
-	return b.Where(func(c C) bool { return terrainOf(char(c)).Open() })
+	return textfile.Where(b, &m.grid, "movingai", func(char byte) bool { return terrainOf(char).Open() })
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/boardwalk/boardwalk/board"
+	"github.com/boardwalk/boardwalk/internal/raster"
 	"github.com/boardwalk/boardwalk/internal/textfile"
 )
 
@@ -102,20 +103,17 @@ func meaning(char byte) (cost int, open bool) {
 
 // Open returns the cells of b that are floor. It panics unless b's bounds are the size of m.
 func Open[C comparable](b *board.Board[C], m *Map) *board.Set[C] {
-	char := textfile.Over(b, &m.grid, "textmap")
-	return b.Where(func(c C) bool { return char(c) != wall })
+	return textfile.Where(b, &m.grid, "textmap", func(char byte) bool { return char != wall })
 }
 
 // Costs returns the cost of each cell of b, with blocked (usually route.Blocked)
 // for walls and off the board. It panics unless b's bounds are the size of m.
 func Costs[C comparable](b *board.Board[C], m *Map, blocked int) *board.Map[C, int] {
-	char := textfile.Over(b, &m.grid, "textmap")
-	costs := board.MapOf(b, func(c C) int {
-		if cost, open := meaning(char(c)); open {
+	m.grid.MustFit(b.Bounds(), "textmap")
+	return raster.MapOf(b, blocked, func(col, row int) int {
+		if cost, open := m.At(col, row); open {
 			return cost
 		}
 		return blocked
 	})
-	costs.SetOutside(blocked)
-	return costs
 }

@@ -109,6 +109,21 @@ func TestLaidOverBoards(t *testing.T) {
 	textmap.Open(turned, m)
 }
 
+func TestLaidOverABoardWithHoles(t *testing.T) {
+	m, _ := textmap.New(130, 3, func(col, row int) (int, bool) { return 1 + col%9, (col+row)%5 != 0 })
+	whole, _ := board.Squares(130, 3, square.Four)
+	b := whole.Filter(func(c square.Coord) bool { return c.X%3 != 0 })
+	open, costs := textmap.Open(b, m), textmap.Costs(b, m, 0)
+	if !open.Equal(costs.Where(func(cost int) bool { return cost > 0 })) {
+		t.Error("the open cells and the costs disagree")
+	}
+	for c, got := range costs.All() {
+		if want, _ := m.At(c.X, c.Y); got != want {
+			t.Errorf("%v costs %d, want %d", c, got, want)
+		}
+	}
+}
+
 func FuzzRead(f *testing.F) {
 	f.Add(clean)
 	f.Add("\ufeff 9#\r\n\r1.")

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/boardwalk/boardwalk/board"
+	"github.com/boardwalk/boardwalk/geom"
 	"github.com/boardwalk/boardwalk/hex"
 	"github.com/boardwalk/boardwalk/square"
 )
@@ -100,6 +101,25 @@ func (g *Grid[C]) Cell(col, row int) (c C, ok bool) { return g.cell(col, row) }
 
 // Position returns the editor's column and row for c, and whether it is on the board.
 func (g *Grid[C]) Position(c C) (col, row int, ok bool) { return g.position(c) }
+
+// Extent returns the pixels that the board covers, to size a window or limit a camera.
+func (g *Grid[C]) Extent() geom.Rect {
+	const mostCorners = 6
+	var points []geom.Point
+	for _, col := range outermost(g.m.Bounds.Min.X, g.m.Bounds.Max.X) {
+		for _, row := range outermost(g.m.Bounds.Min.Y, g.m.Bounds.Max.Y) {
+			if c, ok := g.cell(col, row); ok && image.Pt(col, row).In(g.m.Bounds) {
+				for i := range mostCorners {
+					points = append(points, g.Layout.Corner(c, i))
+				}
+			}
+		}
+	}
+	return around(points...)
+}
+
+// outermost returns two columns or rows from each end of a range, since either may be the staggered one.
+func outermost(start, end int) [4]int { return [4]int{start, start + 1, end - 2, end - 1} }
 
 // Tiles returns the tile that a layer has on each cell.
 func (g *Grid[C]) Tiles(layer *Layer) *board.Map[C, GID] {

@@ -84,6 +84,13 @@ func TestHexCornersFollowTheSideLength(t *testing.T) {
 	}
 }
 
+func TestExtent(t *testing.T) {
+	hexes := must(staggered("hexagonal", hex.EvenR, 28, 32, 16, image.Pt(-1, 0)).Hexes())
+	diamonds := must(must(load(tmx(`orientation="isometric" tilewidth="64" width="3"`, ""))).Squares(square.Four))
+	empty := must(must(load(tmx(`infinite="1"`, ""))).Squares(square.Four))
+	equal(t, "extents", fmt.Sprint(hexes.Extent(), diamonds.Extent(), empty.Extent()), "(-28,0)-(126,128) (0,0)-(160,80) (0,0)-(0,0)")
+}
+
 func TestDiamondsTouchAsInTheEditor(t *testing.T) {
 	alongY := map[image.Point]bool{{2, 0}: true, {3, 0}: true, {2, 2}: true, {3, 2}: true}
 	alongX := map[image.Point]bool{{1, 0}: true, {1, 1}: true, {3, 0}: true, {3, 1}: true}
@@ -165,6 +172,16 @@ func TestTerrain(t *testing.T) {
 	if _, err := grid.Terrain(tiled.Walls{Layer: "Walls"}, -1); err == nil || !strings.Contains(err.Error(), `"Walls" among ["Ground" "Roads"]`) {
 		t.Error(err)
 	}
+}
+
+func TestTerrainOfDiamonds(t *testing.T) {
+	grid := must(must(load(tmx(`orientation="staggered" height="3"`, `<layer><data encoding="csv">1,65,65,1,0,1</data></layer>`))).Squares(square.Four))
+	terrain := must(grid.Terrain(tiled.Walls{GIDs: []tiled.GID{65}}, -1))
+	for i, cost := range []int{1, -1, -1, 1, 1, 1} {
+		c, _ := grid.Cell(i%2, i/2)
+		equal(t, c.String(), []any{terrain.Costs.At(c), terrain.Open.Has(c), terrain.Opaque.Has(c)}, []any{cost, cost > 0, cost < 0})
+	}
+	equal(t, "open cells", terrain.Open.Len(), 4)
 }
 
 func TestTerrainProperties(t *testing.T) {

@@ -178,8 +178,11 @@ func (l *loader) addLayers(docs []layerDoc, group LayerInfo) error {
 			if err := l.addLayers(doc.Layers, info); err != nil {
 				return err
 			}
-		case "":
-			err = errors.New("it has no type")
+		case "imagelayer":
+		default:
+			if doc.XMLName.Local == "" { // XML has other elements beside layers
+				err = fmt.Errorf("the type %.40q is not tilelayer, objectgroup, imagelayer or group", doc.Type)
+			}
 		}
 		if err != nil {
 			return fmt.Errorf("layer %q: %w", doc.Name, err)

@@ -167,7 +167,7 @@ func plainJSON(tree any) Property {
 	case []any:
 		p := Property{Type: "list"}
 		for _, item := range v {
-			if fields, _ := item.(map[string]any); fields["value"] != nil {
+			if fields, _ := item.(map[string]any); fields["type"] != nil {
 				p.Items = append(p.Items, typedJSON(fields))
 			} else {
 				p.Items = append(p.Items, plainJSON(item))

@@ -61,8 +61,11 @@ func rotate(p geom.Point, degrees float64) geom.Point {
 	return p.Scale(cos).Add(geom.Point{X: -p.Y, Y: p.X}.Scale(sin))
 }
 
-// around returns the smallest rectangle around at least one point.
+// around returns the smallest rectangle around some points.
 func around(points ...geom.Point) geom.Rect {
+	if len(points) == 0 {
+		return geom.Rect{}
+	}
 	r := geom.Rect{Min: points[0], Max: points[0]}
 	for _, p := range points {
 		r.Min = geom.Point{X: min(r.Min.X, p.X), Y: min(r.Min.Y, p.Y)}
@@ -72,9 +75,6 @@ func around(points ...geom.Point) geom.Rect {
 }
 
 func middleOf(points []geom.Point) geom.Point {
-	if len(points) == 0 {
-		return geom.Point{}
-	}
 	r := around(points...)
 	return r.Min.Lerp(r.Max, 0.5)
 }

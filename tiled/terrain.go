@@ -2,12 +2,14 @@ package tiled
 
 import (
 	"fmt"
+	"image"
 	"maps"
 	"slices"
 	"strings"
 
 	"github.com/boardwalk/boardwalk/board"
 	"github.com/boardwalk/boardwalk/internal/editorfile"
+	"github.com/boardwalk/boardwalk/internal/raster"
 )
 
 const maxCost = 1 << 24
@@ -52,51 +54,57 @@ func (g *Grid[C]) Terrain(walls Walls, blocked int) (*Terrain[C], error) {
 		}
 		return nil, fmt.Errorf("tiled: there is no tile layer %q among %q", walls.Layer, names)
 	}
-	t := &Terrain[C]{Opaque: board.NewSet(g.Board), Costs: board.NewMap(g.Board, 1)}
-	closed := board.NewSet(g.Board)
+	bounds := g.Board.Bounds()
+	cells := slices.Repeat([]ground{{cost: 1}}, bounds.Dx()*bounds.Dy())
+	at := func(x, y int) *ground { return &cells[y*bounds.Dx()+x] }
 	reader := meaningReader{m: g.m, walls: walls, tiles: map[GID]meaning{}}
 	for _, layer := range g.m.Layers {
-		if err := g.addTerrain(t, closed, &reader, layer); err != nil {
+		if err := reader.enter(layer); err != nil {
 			return nil, fmt.Errorf("tiled: layer %q: %w", layer.Name, err)
 		}
+		for p, gid := range layer.All() {
+			tile, err := reader.read(gid)
+			if err != nil {
+				return nil, fmt.Errorf("tiled: layer %q: tile %d at %v: %w", layer.Name, gid, p, err)
+			}
+			if p.In(g.m.Bounds) {
+				p = g.onBoard(p).Sub(bounds.Min)
+				at(p.X, p.Y).cover(tile)
+			}
+		}
 	}
-	for c := range closed.All() {
-		t.Costs.Set(c, blocked)
-	}
-	t.Costs.SetOutside(blocked)
-	t.Open = closed.Not()
-	return t, nil
+	return &Terrain[C]{
+		Open:   raster.Where(g.Board, func(x, y int) bool { return !at(x, y).wall }),
+		Opaque: raster.Where(g.Board, func(x, y int) bool { return at(x, y).opaque }),
+		Costs: raster.MapOf(g.Board, blocked, func(x, y int) int {
+			if cell := at(x, y); !cell.wall {
+				return int(cell.cost)
+			}
+			return blocked
+		}),
+	}, nil
 }
 
-func (g *Grid[C]) addTerrain(t *Terrain[C], closed *board.Set[C], reader *meaningReader, layer *Layer) error {
-	defaults, err := reader.walls.meaningOf(layer.Class, layer.Properties)
-	if err != nil {
-		return err
+// onBoard returns the board's column and row for the editor's.
+func (g *Grid[C]) onBoard(p image.Point) image.Point {
+	if g.m.Orientation == Staggered {
+		c, _ := g.cell(p.X, p.Y)
+		p.X, p.Y, _ = g.Board.Position(c)
 	}
-	var last GID
-	var tile meaning
-	for at, gid := range layer.All() {
-		if gid != last {
-			if tile, err = reader.read(gid, layer.Name, defaults); err != nil {
-				return fmt.Errorf("tile %d at %v: %w", gid, at, err)
-			}
-			last = gid
-		}
-		c, ok := g.cell(at.X, at.Y)
-		if !ok {
-			continue
-		}
-		if tile.wall.value {
-			closed.Add(c)
-		}
-		if tile.opaque.value {
-			t.Opaque.Add(c)
-		}
-		if tile.cost.given {
-			t.Costs.Set(c, tile.cost.value)
-		}
+	return p
+}
+
+// ground is what the tiles on a cell add up to.
+type ground struct {
+	cost         int32
+	wall, opaque bool
+}
+
+func (g *ground) cover(tile *meaning) {
+	g.wall, g.opaque = g.wall || tile.wall.value, g.opaque || tile.opaque.value
+	if tile.cost.given {
+		g.cost = int32(tile.cost.value)
 	}
-	return nil
 }
 
 type optional[T any] struct {
@@ -119,28 +127,48 @@ type meaning struct {
 	cost         optional[int]
 }
 
+// A meaningReader says what tiles mean, one layer at a time.
 type meaningReader struct {
 	m     *Map
 	walls Walls
-	tiles map[GID]meaning
+	tiles map[GID]meaning // by their own properties
+
+	layer    *Layer
+	defaults meaning
+	recent   [64]struct { // spares most cells a search of tiles
+		gid GID
+		meaning
+	}
 }
 
-// read returns what a tile means in a layer.
-func (r *meaningReader) read(gid GID, layer string, defaults meaning) (meaning, error) {
+func (r *meaningReader) enter(layer *Layer) (err error) {
+	clear(r.recent[:])
+	r.layer = layer
+	r.defaults, err = r.walls.meaningOf(layer.Class, layer.Properties)
+	return err
+}
+
+func (r *meaningReader) read(gid GID) (*meaning, error) {
+	recent := &r.recent[int(gid)%len(r.recent)]
+	if recent.gid == gid {
+		return &recent.meaning, nil
+	}
 	own, known := r.tiles[gid]
 	if !known {
 		tile, _ := r.m.Tile(gid)
 		var err error
 		if own, err = r.walls.meaningOf(tile.Class, tile.Properties); err != nil {
-			return own, err
+			return nil, err
 		}
 		r.tiles[gid] = own
 	}
-	wall := own.wall.or(defaults.wall)
+	wall := own.wall.or(r.defaults.wall)
 	if r.walls.explicit() {
-		wall = given(r.walls.picks(layer, gid))
+		wall = given(r.walls.picks(r.layer.Name, gid))
 	}
-	return meaning{wall, own.opaque.or(defaults.opaque).or(wall), own.cost.or(defaults.cost)}, nil
+	recent.gid = gid
+	recent.meaning = meaning{wall, own.opaque.or(r.defaults.opaque).or(wall), own.cost.or(r.defaults.cost)}
+	return &recent.meaning, nil
 }
 
 func (w Walls) meaningOf(class string, properties Properties) (meaning, error) {

@@ -3,10 +3,12 @@ package textfile
 import (
 	"bufio"
 	"fmt"
+	"image"
 	"io"
 	"unicode/utf8"
 
 	"github.com/boardwalk/boardwalk/board"
+	"github.com/boardwalk/boardwalk/internal/raster"
 )
 
 // An Alphabet lists the characters of a format.
@@ -99,14 +101,20 @@ func (g *Grid) Write(w io.Writer, header string) error {
 	return out.Flush()
 }
 
-// Over returns the character of each cell of b. It panics if b and g differ in size.
-func Over[C comparable](b *board.Board[C], g *Grid, pkg string) func(C) byte {
-	bounds := b.Bounds()
+// Where returns the cells of b whose characters keep accepts. It panics, in the
+// name of pkg, if b and g differ in size.
+func Where[C comparable](b *board.Board[C], g *Grid, pkg string, keep func(char byte) bool) *board.Set[C] {
+	g.MustFit(b.Bounds(), pkg)
+	var kept [256]bool
+	for char := range kept {
+		kept[char] = keep(byte(char))
+	}
+	return raster.Where(b, func(x, y int) bool { return kept[g.Cells[y*g.Width+x]] })
+}
+
+// MustFit panics, in the name of pkg, unless bounds are the size of g.
+func (g *Grid) MustFit(bounds image.Rectangle, pkg string) {
 	if bounds.Dx() != g.Width || bounds.Dy() != g.Height {
 		panic(fmt.Sprintf("%s: the board is %d×%d, but the map is %d×%d", pkg, bounds.Dx(), bounds.Dy(), g.Width, g.Height))
-	}
-	return func(c C) byte {
-		col, row, _ := b.Position(c)
-		return g.Cells[(row-bounds.Min.Y)*g.Width+col-bounds.Min.X]
 	}
 }
