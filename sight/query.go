@@ -18,11 +18,12 @@ const unlimited = math.MaxInt
 // game's own lines where there is no grid.
 type query[C comparable] struct {
 	trace
-	board *core.Board[C]
-	rules *Rules[C]
-	lines Lines[C] // nil on a grid
-	blind bool     // the eye is off the board, or the radius negative
-	level int      // the eye's height
+	scratch *scratch
+	board   *core.Board[C]
+	rules   *Rules[C]
+	lines   Lines[C] // nil on a grid
+	blind   bool     // the eye is off the board, or the radius negative
+	level   int      // the eye's height
 }
 
 func (q *query[C]) start(v *Vision[C], eye C, radius int, work *scratch) {
@@ -44,6 +45,7 @@ func (q *query[C]) start(v *Vision[C], eye C, radius int, work *scratch) {
 	q.board, q.rules, q.lines, q.blind = b, r, lines, !ok || radius < 0
 	q.scratch, q.opaque, q.sealed = work, peek.Set(v.opaque).Bits(), r.Sealed && !s.IsHex()
 	q.shape, q.eye, q.radius, q.round = s, image.Pt(x, y), radius, r.Round
+	q.light, q.origin = &work.light, image.Pt(s.Lattice(x, y))
 	if r.Walls != nil {
 		q.walls = peek.Edges(b, r.Walls, "sight: Rules.Walls")
 	}
@@ -137,31 +139,15 @@ func (q *query[C]) blocker(target C) (obstacle Obstacle[C], ok bool) {
 func (q *query[C]) seesSlot(x, y int) bool {
 	s, target := q.shape, image.Pt(x, y)
 	if !s.Wraps() {
-		return q.probe(target, q.offset(x, y))
+		return q.seesCopy(target, q.offset(x, y))
 	}
 	lapsX, lapsY := topo.Bit(s.WrapX), topo.Bit(s.WrapY)
 	for cy := y - lapsY*s.H; cy <= y+lapsY*s.H; cy += s.H {
 		for cx := x - lapsX*s.W; cx <= x+lapsX*s.W; cx += s.W {
-			if q.nearest(cx, cy) && q.probe(target, q.offset(cx, cy)) {
+			if q.nearest(cx, cy) && q.seesCopy(target, q.offset(cx, cy)) {
 				return true
 			}
 		}
 	}
 	return false
-}
-
-// hides reports whether the heights or the game let a transparent cell block
-// the line to a target. The cell is some steps from the eye.
-func (q *query[C]) hides(cell C, steps int, target C, line gradient) bool {
-	r := q.rules
-	return r.Ground != nil && (gradient{r.Ground(cell), steps}).above(line, q.level) ||
-		r.Hides != nil && r.Hides(q.name(q.eye), cell, target)
-}
-
-// lineTo returns the gradient of the line to a target some steps from the eye.
-func (q *query[C]) lineTo(target C, steps int) gradient {
-	if q.rules.Ground == nil {
-		return lowest
-	}
-	return gradient{q.rules.eyeLevel(target), steps}
 }

@@ -28,7 +28,8 @@ func (s *sector) find(to image.Point) (cell image.Point, ok bool) {
 // A sectorEdge is an edge that a line can cross on leaving a cell. Its ends are relative to that cell.
 type sectorEdge struct {
 	from, to image.Point
-	side     int // of from
+	owner    image.Point // a lattice vector to the cell that stores the edge
+	side     int         // of the owner
 }
 
 // A passage is a way for a line to get from a cell to the next depth: straight
@@ -43,6 +44,11 @@ type passage struct {
 	to         image.Point
 	way, other way         // other goes round the far side of the corner
 	until      image.Point // the point, in sixths of a cell, that ends the passage's slopes
+}
+
+// limit returns the slope at which the passage from a cell ends.
+func (p *passage) limit(cell image.Point) slope {
+	return lesser(slopeOf(6*cell.Y+p.until.Y, 6*cell.X+p.until.X), border(cell.X+1, cell.Y+p.to.Y))
 }
 
 // A way is one or two steps.
@@ -71,9 +77,10 @@ func newSquareSectors() []sector {
 	sides := topo.Four.Steps()
 	for i := range 8 {
 		s := sector{u: sides[i/2], v: sides[(i/2+1+i%2*2)%4]}
-		s.addPassage(sides, ahead, here, here, image.Pt(6, 3))
-		s.addPassage(sides, aslant, ahead, above, image.Pt(3, 3))
-		s.addPassage(sides, aslant, above, ahead, image.Pt(6, 9))
+		s.addEdges(sides, here, ahead, here, above, ahead, aslant, above, aslant)
+		s.addPassage(ahead, here, here, image.Pt(6, 3))
+		s.addPassage(aslant, ahead, above, image.Pt(3, 3))
+		s.addPassage(aslant, above, ahead, image.Pt(6, 9))
 		sectors = append(sectors, s)
 	}
 	return sectors
@@ -84,28 +91,42 @@ func newHexSectors() []sector {
 	sides := topo.HexRows.Steps()
 	for i := range 6 {
 		s := sector{u: sides[i], v: sides[(i+2)%6]}
-		s.addPassage(sides, ahead, beneath, here, image.Pt(2, -2))
-		s.addPassage(sides, ahead, here, here, image.Pt(4, 2))
-		s.addPassage(sides, ahead, aslant, here, image.Pt(6, 3))
-		s.addPassage(sides, aslant, ahead, here, image.Pt(4, 2))
-		s.addPassage(sides, aslant, here, here, image.Pt(2, 4))
-		s.addPassage(sides, aslant, above, here, image.Pt(6, 9))
+		s.addEdges(sides, here, beneath, here, ahead, here, aslant, here, above,
+			beneath, ahead, aslant, ahead, ahead, aslant, above, aslant)
+		s.addPassage(ahead, beneath, here, image.Pt(2, -2))
+		s.addPassage(ahead, here, here, image.Pt(4, 2))
+		s.addPassage(ahead, aslant, here, image.Pt(6, 3))
+		s.addPassage(aslant, ahead, here, image.Pt(4, 2))
+		s.addPassage(aslant, here, here, image.Pt(2, 4))
+		s.addPassage(aslant, above, here, image.Pt(6, 9))
 		sectors = append(sectors, s)
 	}
 	return sectors
 }
 
-func (s *sector) addPassage(sides []image.Point, to, via, other, until image.Point) {
-	crossing := func(from, to image.Point) uint8 {
-		if from == to {
-			return 0
+// addEdges takes each edge's two cells, in the order that light meets them.
+// Edges out of here come first, so that a way's first wall is its lowest bit.
+func (s *sector) addEdges(sides []image.Point, ends ...image.Point) {
+	for pair := range slices.Chunk(ends, 2) {
+		from, to := s.vector(pair[0]), s.vector(pair[1])
+		e := sectorEdge{pair[0], pair[1], from, slices.Index(sides, to.Sub(from))}
+		if half := len(sides) / 2; e.side >= half {
+			e.owner, e.side = to, e.side-half
 		}
-		edge := sectorEdge{from, to, slices.Index(sides, s.vector(to.Sub(from)))}
-		if !slices.Contains(s.edges, edge) {
-			s.edges = append(s.edges, edge)
-		}
-		return 1 << slices.Index(s.edges, edge)
+		s.edges = append(s.edges, e)
 	}
-	through := func(via image.Point) way { return way{via, crossing(here, via) | crossing(via, to)} }
-	s.passages = append(s.passages, passage{to, through(via), through(other), until})
+}
+
+func (s *sector) addPassage(to, via, other, until image.Point) {
+	s.passages = append(s.passages, passage{to, s.way(via, to), s.way(other, to), until})
+}
+
+func (s *sector) way(via, to image.Point) way {
+	w := way{via: via}
+	for i, e := range s.edges {
+		if e.from == here && e.to == via || e.from == via && e.to == to {
+			w.edges |= 1 << i
+		}
+	}
+	return w
 }

@@ -29,8 +29,8 @@ func (st *stage) cast(dst, opaque *plane.Plane, v *view) {
 	patch := box.Inset(-1)
 	s.opaque, s.lit, s.eye, s.box = &st.opaque, &st.lit, v.eye.Sub(patch.Min), patch.Sub(patch.Min)
 	st.load(opaque, v.shape, box)
-	flat := v.shape.Kind == topo.HexCols
-	if flat {
+	columns := v.shape.Kind == topo.HexCols
+	if columns {
 		st.turn(&st.opaque)
 	}
 	st.lit.Reset(st.opaque.Window)
@@ -38,15 +38,11 @@ func (st *stage) cast(dst, opaque *plane.Plane, v *view) {
 	if v.round || v.shape.Wraps() {
 		st.trim(v)
 	}
-	if flat {
-		st.turn(&st.lit)
-	}
 	if v.cone.narrow {
-		for x, y := range st.lit.All() {
-			if !v.cone.has(v.shape, v.offset(x+patch.Min.X, y+patch.Min.Y)) {
-				st.lit.Remove(x, y)
-			}
-		}
+		st.narrow(v, patch.Min)
+	}
+	if columns {
+		st.turn(&st.lit)
 	}
 	st.store(dst, v.shape, box)
 }
@@ -164,6 +160,19 @@ func (st *stage) trim(v *view) {
 				lit.erase(s.eye.X+(half-skew)>>1+1, s.box.Max.X-1)
 			}
 		}
+	}
+}
+
+// narrow darkens what lies outside the cone. The patch starts at a corner.
+func (st *stage) narrow(v *view, corner image.Point) {
+	along, down := image.Pt(1, 0), image.Pt(0, 1)
+	if v.shape.Kind == topo.HexCols {
+		along, down = down, along
+	}
+	size := st.sweep.box.Max
+	for y := range size.Y {
+		start := corner.Add(down.Mul(y))
+		v.cone.mask(rowOf(&st.lit, y), size.X-1, v.offset(start.X, start.Y), along)
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 type view struct {
 	shape  *topo.Shape
 	eye    image.Point // a slot
+	origin image.Point // the eye in lattice coordinates
 	radius int
 	round  bool
 	cone   cone
@@ -47,7 +48,12 @@ func (v *view) window() image.Rectangle {
 
 // offset returns the lattice vector from the eye to a point.
 func (v *view) offset(x, y int) image.Point {
-	return image.Pt(v.shape.Lattice(x, y)).Sub(image.Pt(v.shape.Lattice(v.eye.X, v.eye.Y)))
+	return image.Pt(v.shape.Lattice(x, y)).Sub(v.origin)
+}
+
+// point is the inverse of offset.
+func (v *view) point(to image.Point) (x, y int) {
+	return v.shape.Point(v.origin.X+to.X, v.origin.Y+to.Y)
 }
 
 // nearest reports whether no copy of a point is nearer to the eye.
@@ -59,9 +65,9 @@ func (v *view) nearest(x, y int) bool {
 // reaches reports whether a lattice vector is within the radius and the cone.
 func (v *view) reaches(to image.Point) bool {
 	if v.round {
-		return squared(v.shape, to) <= int64(v.radius)*int64(v.radius) && v.cone.has(v.shape, to)
+		return squared(v.shape, to) <= int64(v.radius)*int64(v.radius) && v.cone.has(to)
 	}
-	return steps(v.shape, to) <= v.radius && v.cone.has(v.shape, to)
+	return steps(v.shape, to) <= v.radius && v.cone.has(to)
 }
 
 // steps returns the board distance that a lattice vector covers.

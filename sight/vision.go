@@ -110,9 +110,9 @@ func (v *Vision[C]) Blocker(eye, target C) (obstacle Obstacle[C], ok bool) {
 
 // scratch is the working memory of a query.
 type scratch struct {
-	stage       stage
-	light, next []shaft
-	candidates  plane.Plane
+	stage      stage
+	light      light
+	candidates plane.Plane
 }
 
 var scratches = sync.Pool{New: func() any { return new(scratch) }}
