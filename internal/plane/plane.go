@@ -13,7 +13,6 @@ import (
 	"image"
 	"iter"
 	"math/bits"
-	"slices"
 )
 
 // A Plane is a set of points. The zero value is empty.
@@ -54,8 +53,11 @@ func (p *Plane) Cover(window image.Rectangle) {
 		return
 	}
 	p.Window = old.Union(window)
-	n, kept := p.Window.Dx()*p.Window.Dy(), len(p.Words)
-	p.Words = slices.Grow(p.Words, n-kept)[:n]
+	n := p.Window.Dx() * p.Window.Dy()
+	if n > cap(p.Words) {
+		p.Words = append(make([]uint64, 0, n), p.Words...)
+	}
+	p.Words = p.Words[:n]
 	// Rows only move toward the end, so the last one moves first.
 	end, w := n, old.Dx()
 	for y := old.Max.Y - 1; y >= old.Min.Y; y-- {
