@@ -1,5 +1,3 @@
-//go:build route
-
 package main
 
 import (

@@ -1,5 +1,3 @@
-//go:build routefield
-
 package main
 
 import (
