@@ -8,6 +8,7 @@ import (
 
 	"github.com/boardwalk/boardwalk/board"
 	"github.com/boardwalk/boardwalk/hex"
+	"github.com/boardwalk/boardwalk/route"
 	"github.com/boardwalk/boardwalk/textmap"
 )
 
@@ -21,9 +22,12 @@ func Example() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	floor, costs := textmap.Open(b, m), textmap.Costs(b, m, -1)
-	fmt.Println(floor.Len(), costs.Values())
-	// Output: 4 [1 1 -1 1 3 -1]
+	walk, err := route.Enter(b, textmap.Costs(b, m, route.Blocked).At)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(textmap.Open(b, m).Len(), walk.Path(hex.Coord{}, hex.Coord{Q: 1, R: 1}).Cost)
+	// Output: 4 4
 }
 
 func ExampleNew() {

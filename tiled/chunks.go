@@ -25,7 +25,7 @@ type plan struct {
 
 func (l *loader) planLayer(doc *layerDoc, info LayerInfo) error {
 	data := valueOr(doc.XMLData, dataDoc{cellsDoc{JSON: doc.Data}, doc.Encoding, doc.Compression, doc.Chunks})
-	if len(data.Chunks) == 0 && !(l.m.Infinite && data.empty()) {
+	if len(data.Chunks) == 0 && (!l.m.Infinite || !data.empty()) {
 		whole := doc.regionDoc
 		if whole.Width == 0 && whole.Height == 0 {
 			whole.Width, whole.Height = l.m.Bounds.Dx(), l.m.Bounds.Dy()

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"log"
 
+	"github.com/boardwalk/boardwalk/route"
 	"github.com/boardwalk/boardwalk/tiled"
 )
 
@@ -20,7 +21,7 @@ func Example() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	terrain, err := grid.Terrain(tiled.Walls{}, -1)
+	terrain, err := grid.Terrain(tiled.Walls{}, route.Blocked)
 	if err != nil {
 		log.Fatal(err)
 	}
