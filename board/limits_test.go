@@ -173,6 +173,10 @@ func TestMemory(t *testing.T) {
 			s.ShiftInto(s, sq(1, 0))
 		}
 	})
+	snake := must(board.Squares(512, 512, square.Four)).Where(func(c square.Coord) bool {
+		return c.X%2 == 0 || c.Y == 511*(c.X/2%2)
+	})
+	within("flooding a long corridor", 512*512, func() { snake.FloodInto(new(board.Set[square.Coord]), sq(0, 0), nil) })
 	for _, center := range []square.Coord{center, sq(0, 2048)} {
 		open.AndNotWith(b.Ring(center, 9))
 		within("flooding a pocket", cells/8/16, func() { open.FloodInto(new(board.Set[square.Coord]), center, nil) })

@@ -140,8 +140,15 @@ func checkRegions[C comparable](m *model[C]) {
 	tt.Equal(m.t, "Connected", s.Connected(), len(want) <= 1)
 }
 
-// Rows of many words have gaps that split a sweep.
-func TestRegionsOfWideBoards(t *testing.T) {
+// The teeth of a comb are far enough apart to split a sweep.
+func TestFloodOfAWideComb(t *testing.T) {
+	for _, gap := range []int{500, 600, 640, 700, 1500} {
+		comb := must(board.Squares(3100, 5, square.Four)).Where(func(c square.Coord) bool { return c.Y == 2 || c.X%gap == 0 })
+		tt.Equal(t, "cells left dry", comb.AndNot(comb.Flood(sq(0, 0), nil)).Len(), 0)
+	}
+}
+
+func TestFloodsOfLargeBoards(t *testing.T) {
 	for _, s := range staggers {
 		t.Run(s.String(), rapid.MakeCheck(func(t *rapid.T) { checkFarCorridors(newModel[hex.Coord](t), hexKind(s)) }))
 	}
@@ -157,11 +164,11 @@ func checkFarCorridors[C board.Vector[C]](m *model[C], k gridKind[C]) {
 	const w, h = 2000, 600
 	b := must(k.build(w, h, only([]board.Option{board.WrapX(), board.WrapY()}, func(board.Option) bool { return m.rng.IntN(2) == 0 })...))
 	open := board.NewSet(b)
-	start := image.Pt(oneOf(m.rng, 0, 63, 64, 1000, w-1), oneOf(m.rng, 0, 300, h-1))
+	start := image.Pt(oneOf(m.rng, 0, 63, 64, 100, 1000, w-100, w-1), oneOf(m.rng, 0, 33, 300, h-1))
 	dug := []image.Point{start}
 	for range m.rng.IntN(12) {
 		p, step := oneOf(m.rng, dug...), oneOf(m.rng, image.Pt(1, 0), image.Pt(-1, 0), image.Pt(0, 1), image.Pt(0, -1), image.Pt(1, 1), image.Pt(-1, 1))
-		for range oneOf(m.rng, 3, 40, 1+600*step.X*step.X) {
+		for range oneOf(m.rng, 3, 40, 110, 1+600*step.X*step.X) {
 			p = p.Add(step)
 			dug = append(dug, p)
 		}
@@ -172,7 +179,7 @@ func checkFarCorridors[C board.Vector[C]](m *model[C], k gridKind[C]) {
 		}
 	}
 	open.Add(k.cell(image.Pt(m.rng.IntN(w), m.rng.IntN(h))))
-	from := k.cell(oneOf(m.rng, dug...))
+	from := k.cell(oneOf(m.rng, start, oneOf(m.rng, dug...)))
 	if got, want := open.Flood(from, nil), open.Flood(from, board.NewEdges(b)); !got.Equal(want) {
 		m.t.Fatalf("the flood from %v differs at %v", from, got.Xor(want))
 	}

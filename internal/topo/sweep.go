@@ -15,6 +15,15 @@ type front struct{ lo, hi, y, dy int }
 // that touch it a column to the right. Every column touches its own.
 type fan struct{ left, right uint64 }
 
+// touch returns the bits that the cells of a row touch in word i of the next.
+func (f fan) touch(row []uint64, i int) uint64 {
+	w := row[i]
+	if f.left|f.right == 0 {
+		return w
+	}
+	return w | w&f.left>>1 | row[i+1]&f.left<<63 | w&f.right<<1 | row[i-1]&f.right>>63
+}
+
 // A front is split at a gap of this many words, so that two far corridors do not
 // pay for what lies between them.
 const maxGap = 8
@@ -51,7 +60,7 @@ func (f *Flood) seed(x, y int) {
 func (f *Flood) sweep(at front) {
 	stride := f.got.Window.Dx()
 	for {
-		from, spread := f.got.Words[at.y*stride:], f.fans[at.y&1][(at.dy+1)>>1&1]
+		from, spread := f.got.Words[at.y*stride:], f.fan(at)
 		first := at.lo - int(from[at.lo]&spread.left&1)
 		last := at.hi + int(from[at.hi]&spread.right>>63)
 		lo, hi, stop := f.claim(at.y+at.dy, first, last, from, spread)
@@ -62,10 +71,27 @@ func (f *Flood) sweep(at front) {
 			f.todo = append(f.todo, front{stop, at.hi, at.y, at.dy})
 		}
 		at = front{lo, hi, at.y + at.dy, at.dy}
-		f.todo = append(f.todo, front{lo, hi, at.y, -at.dy})
+		if back := (front{lo, hi, at.y, -at.dy}); f.leads(back) {
+			f.todo = append(f.todo, back)
+		}
 		f.gained(lo, hi, at.y)
 	}
 }
+
+// leads reports whether a front touches an open cell. Only those that do are kept
+// for later, or a long corridor would leave one behind for each of its rows.
+func (f *Flood) leads(at front) bool {
+	stride := f.got.Window.Dx()
+	from, rest := f.got.Words[at.y*stride:][:stride], f.rest.Words[(at.y+at.dy)*stride:][:stride]
+	spread := f.fan(at)
+	open := from[at.lo]&spread.left<<63&rest[at.lo-1] | from[at.hi]&spread.right>>63&rest[at.hi+1]
+	for i := at.lo; i <= at.hi; i++ {
+		open |= spread.touch(from, i) & rest[i]
+	}
+	return open != 0
+}
+
+func (f *Flood) fan(at front) fan { return f.fans[at.y&1][(at.dy+1)>>1&1] }
 
 // claim takes the runs of row y that the cells of another row touch in the words
 // first to last. It returns the words that gained, and the word where it stopped.
@@ -77,11 +103,7 @@ func (f *Flood) claim(y, first, last int, from []uint64, spread fan) (lo, hi, st
 	var carry uint64
 	i := max(first, 1)
 	for ; i < stride-1 && (i <= last || carry != 0); i++ {
-		seeds := from[i] | carry
-		if spread != (fan{}) {
-			seeds |= from[i]&spread.left>>1 | from[i+1]&spread.left<<63 | from[i]&spread.right<<1 | from[i-1]&spread.right>>63
-		}
-		open := rest[i]
+		seeds, open := spread.touch(from, i)|carry, rest[i]
 		if seeds &= open; seeds == 0 {
 			if carry = 0; hi >= 0 && i > hi+maxGap {
 				break
