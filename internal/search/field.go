@@ -27,10 +27,10 @@ func (f *Field) Build(goals []int32) {
 	s.begin(backward, 0, Unlimited)
 	f.barred = f.barred[:0]
 	for _, i := range goals {
-		if s.mayStop(int(i)) {
-			s.relax(i, i, 0, none)
-		} else {
+		if !s.mayStop(int(i)) {
 			f.barred = append(f.barred, i)
+		} else if _, seeded := s.costAt(i, int(i)); !seeded {
+			s.seed(i, i, 0, none)
 		}
 	}
 	slices.Sort(f.barred)
@@ -43,8 +43,8 @@ func (f *Field) Build(goals []int32) {
 
 // detach points the searcher at copies of all that it borrowed.
 func (f *Field) detach() {
-	f.own.copy(f.prices)
-	f.prices, f.table = &f.own, nil
+	f.own.copy(&f.prices)
+	f.prices, f.owned, f.table = f.own, true, nil
 	for k, p := range [...]**plane.Plane{&f.Within, &f.Avoid, &f.NoStop, &f.Halt} {
 		if *p != nil {
 			f.planes[k].Copy(*p)

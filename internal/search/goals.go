@@ -162,7 +162,7 @@ type goalSet struct {
 }
 
 func (g *goalSet) settled(s *Searcher, slot, cell int32, cost int64) {
-	if g.cells.Has(s.Shape.XY(int(cell))) && s.mayStop(int(cell)) {
+	if g.slot == none && g.cells.Has(s.Shape.XY(int(cell))) && s.mayStop(int(cell)) {
 		g.slot, g.cell, s.work = slot, int(cell), 0
 	} else if g.nearest != nil {
 		g.nearest.settled(s, slot, cell, cost)

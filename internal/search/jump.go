@@ -152,7 +152,14 @@ func (j *jumper) scan(i int, p image.Point, d int, cost int64) {
 	}
 	i, cost = i+n*j.delta[d&7], cost+int64(n)*j.Straight
 	if j.improve(i, d, cost) {
-		j.queue.push((cost+j.estimate(p.Add(v.Mul(n))))>>(j.shift&63), j.base+uint64(cost), 0, int32(i))
+		q, key := &j.queue, (cost+j.estimate(p.Add(v.Mul(n))))>>(j.shift&63)
+		n, it := q.newItem()
+		it.label, it.cell = j.base+uint64(cost), int32(i)
+		if q.near(key) {
+			q.link(key, it, n)
+		} else {
+			q.pushFar(key, n)
+		}
 	}
 }
 

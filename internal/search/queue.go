@@ -11,6 +11,7 @@ type item struct {
 	label      uint64 // the cell's label when it was queued: if that has changed, the item is stale
 	slot, cell int32
 	next       int32 // in its bucket, or among the free items; 0 ends the list
+	onward     uint8 // the directions worth trying from it
 }
 
 // A queue hands out items by rising key. Keys less than a ring's length ahead
@@ -44,20 +45,20 @@ func (q *queue) reset(ring int, key int64) {
 	q.key, q.items, q.free, q.far = key, append(q.items[:0], item{}), 0, q.far[:0]
 }
 
-func (q *queue) push(key int64, label uint64, slot, cell int32) {
+// A push is newItem, then link if the key is near and pushFar if not. The searches
+// spell that out, since it is too much for the compiler to inline as one.
+
+func (q *queue) newItem() (int32, *item) {
 	n := q.free
 	if n == 0 {
 		n, q.items = int32(len(q.items)), append(q.items, item{})
 	}
 	it := &q.items[n]
 	q.free = it.next
-	it.label, it.slot, it.cell = label, slot, cell
-	if key = max(key, q.key); key-q.key < int64(len(q.heads)) {
-		q.link(key, it, n)
-	} else {
-		q.pushFar(farItem{key, n})
-	}
+	return n, it
 }
+
+func (q *queue) near(key int64) bool { return uint64(key-q.key) < uint64(len(q.heads)) }
 
 func (q *queue) link(key int64, it *item, n int32) {
 	b := int(key) & (len(q.heads) - 1)
@@ -110,7 +111,12 @@ func (q *queue) advance(last int64) bool {
 
 // The heap is written out because container/heap allocates for each push.
 
-func (q *queue) pushFar(f farItem) {
+func (q *queue) pushFar(key int64, n int32) {
+	if key < q.key { // only a game's own distance can be so inconsistent
+		q.link(q.key, &q.items[n], n)
+		return
+	}
+	f := farItem{key, n}
 	q.far = append(q.far, f)
 	i := len(q.far) - 1
 	for ; i > 0 && f.key < q.far[(i-1)/2].key; i = (i - 1) / 2 {

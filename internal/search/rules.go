@@ -34,7 +34,7 @@ func (r *Rules) bindSteps() bool {
 
 // A mover is a table under rules. Every question prices its steps here, so they all agree.
 type mover struct {
-	*prices
+	prices
 	Rules
 }
 

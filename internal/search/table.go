@@ -71,7 +71,9 @@ type layout struct {
 	deltas   deltas
 	inFrame  [classes]uint8
 	weights  [8]int64
-	cornered bool // diagonal steps have flanks
+	level    bool     // all directions weigh the same
+	onward   [8]uint8 // after a plain step in a direction, those that can still improve a cell
+	cornered bool     // diagonal steps have flanks
 	links    [2]topo.Links
 	outward  []int32 // for each backward link, its place among the forward ones
 	joints   []joint // the edges inside Body
@@ -144,6 +146,13 @@ func newLayout(c Config) *layout {
 	for d, v := range s.Kind.Steps() {
 		if l.weights[d] = c.Straight; !s.IsHex() && v.X != 0 && v.Y != 0 {
 			l.weights[d] = c.Diagonal
+		}
+	}
+	l.level = c.Straight == c.Diagonal || s.Kind == topo.Four || s.IsHex()
+	for d := range s.Dirs {
+		l.onward[d] = anyWay &^ (1 << s.Opposite(d))
+		if s.IsHex() { // the cell before touches the other three
+			l.onward[d] = 1<<d | 1<<((d+1)%6) | 1<<((d+5)%6)
 		}
 	}
 	// One slot of each class lies within three of a corner.
