@@ -1,5 +1,3 @@
-//go:build routeprepare
-
 package main
 
 import (
