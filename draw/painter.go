@@ -83,7 +83,7 @@ func (p *painter) nodes(name func(image.Point) string) {
 	for at := range p.slots() {
 		p.disc(p.center(at), radius, p.tile(at).fill)
 		if p.detailed() {
-			p.caption(p.center(at).Add(geom.Point{Y: 0.62 * radius}), radius, shorten(name(at)), legible(p.tile(at).fill))
+			p.caption(p.center(at).Add(geom.Point{Y: 0.58 * radius}), radius, shorten(name(at)), legible(p.tile(at).fill))
 		}
 	}
 }
@@ -188,10 +188,11 @@ func (p *painter) line(points []geom.Point, c color.NRGBA) {
 	}
 }
 
-// circle draws a disc of the plane, if it is no larger than a picture can be.
+// circle draws a disc of the plane.
 func (p *painter) circle(center geom.Point, radius float64, c color.NRGBA) {
+	const maxRadius = 1 << 18 // much more overflows the rasteriser
 	center, radius = p.project(center), radius*p.zoom
-	if center.Len() < MaxPixels && 0 < radius && radius < MaxPixels {
+	if center.Len() < MaxPixels && 0 < radius && radius <= maxRadius {
 		p.disc(center, radius, c)
 	}
 }

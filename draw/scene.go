@@ -187,7 +187,8 @@ func (s *Scene[C]) Line(points []geom.Point, ink Ink) {
 	s.add(func(p *painter) { p.line(points, ink.Color) })
 }
 
-// Circle draws a disc in the Layout's plane. Text leaves it out.
+// Circle draws a disc in the Layout's plane, of up to 2¹⁸ pixels in radius. Text
+// leaves it out.
 func (s *Scene[C]) Circle(center geom.Point, radius float64, ink Ink) {
 	s.add(func(p *painter) { p.circle(center, radius, ink.Color) })
 }

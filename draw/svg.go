@@ -1,7 +1,7 @@
 package draw
 
 import (
-	"bufio"
+	"bytes"
 	"encoding/base64"
 	"encoding/xml"
 	"fmt"
@@ -22,7 +22,7 @@ func (s *Scene[C]) WriteSVG(w io.Writer) error {
 	if err != nil {
 		return err
 	}
-	out := &svg{Writer: bufio.NewWriter(w)}
+	out := new(svg)
 	fmt.Fprintf(out, `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %d %d" `+
 		`stroke-linecap="round" stroke-linejoin="round" font-family="Go,Helvetica,Arial,sans-serif" font-weight="bold" text-anchor="middle">`+"\n",
 		v.size.X, v.size.Y, v.size.X*svgUnits, v.size.Y*svgUnits)
@@ -45,7 +45,8 @@ func (s *Scene[C]) WriteSVG(w io.Writer) error {
 	s.overlay(p)
 	out.endPath()
 	out.WriteString("</svg>\n")
-	return out.Flush()
+	_, err = out.WriteTo(w)
+	return err
 }
 
 const (
@@ -58,7 +59,7 @@ const (
 // An svg is a canvas of elements. Successive shapes of one style share a path
 // element, and each point is relative to the last, which keeps numbers short.
 type svg struct {
-	*bufio.Writer
+	bytes.Buffer
 	style  pathStyle
 	points int   // in the open path element, if any
 	x, y   int64 // its current point
@@ -126,6 +127,6 @@ func (s *svg) disc(center geom.Point, radius float64, c color.NRGBA) {
 func (s *svg) text(center geom.Point, size float64, text string, c color.NRGBA) {
 	s.endPath()
 	fmt.Fprintf(s, `<text x="%d" y="%d" font-size="%d" fill="%s">`, units(center.X), units(baseline(center, size)), units(size), webColor(c))
-	_ = xml.EscapeText(s, []byte(text)) // Flush reports the writer's error
+	_ = xml.EscapeText(s, []byte(text)) // a Buffer cannot fail
 	s.WriteString("</text>\n")
 }

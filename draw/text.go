@@ -1,7 +1,7 @@
 package draw
 
 import (
-	"bufio"
+	"bytes"
 	"fmt"
 	"image"
 	"image/color"
@@ -34,13 +34,13 @@ func (s *Scene[C]) WriteText(w io.Writer) error {
 func colorWanted() bool { return os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" }
 
 func (s *Scene[C]) writeText(w io.Writer, colored bool) error {
-	t := typist{sheet: &s.sheet, out: bufio.NewWriter(w), colored: colored}
+	t := typist{sheet: &s.sheet, w: w, colored: colored}
 	if s.isGrid() {
 		t.grid()
 	} else {
 		t.list(s.name)
 	}
-	return t.out.Flush()
+	return t.err
 }
 
 func (s *Scene[C]) name(at image.Point) string {
@@ -77,7 +77,9 @@ func (s *sheet) wallGlyph(l link) rune {
 // A typist writes a sheet as lines of text.
 type typist struct {
 	*sheet
-	out     *bufio.Writer
+	w       io.Writer
+	err     error // the first from w
+	line    bytes.Buffer
 	colored bool
 	owed    int         // spaces not yet written, in case the line ends first
 	paper   color.NRGBA // the background in force, or zero for the terminal's own
@@ -203,14 +205,14 @@ func (t *typist) put(tile *tile, columns int) {
 		t.owed++
 	default:
 		t.settle()
-		t.out.WriteRune(tile.glyph)
+		t.line.WriteRune(tile.glyph)
 	}
 	t.owed += max(columns-t.width(tile.glyph), 0)
 }
 
 func (t *typist) word(text string) {
 	t.settle()
-	t.out.WriteString(text)
+	t.line.WriteString(text)
 }
 
 func (t *typist) skip(columns int) {
@@ -222,14 +224,18 @@ func (t *typist) skip(columns int) {
 
 func (t *typist) settle() {
 	for ; t.owed > 0; t.owed-- {
-		t.out.WriteByte(' ')
+		t.line.WriteByte(' ')
 	}
 }
 
 func (t *typist) newline() {
 	t.setPaper(color.NRGBA{})
 	t.owed = 0
-	t.out.WriteByte('\n')
+	t.line.WriteByte('\n')
+	if t.err == nil {
+		_, t.err = t.w.Write(t.line.Bytes())
+	}
+	t.line.Reset()
 }
 
 // setPaper changes the background with ECMA-48's 24-bit colour codes.
@@ -239,12 +245,12 @@ func (t *typist) setPaper(paper color.NRGBA) {
 	}
 	t.settle()
 	t.paper = paper
-	code := append(t.out.AvailableBuffer(), "\x1b[0"...)
+	code := append(t.line.AvailableBuffer(), "\x1b[0"...)
 	if paper.A != 0 {
 		code = appendChannels(append(code, ";38;2"...), legible(paper))
 		code = appendChannels(append(code, ";48;2"...), paper)
 	}
-	t.out.Write(append(code, 'm'))
+	t.line.Write(append(code, 'm'))
 }
 
 func appendChannels(code []byte, c color.NRGBA) []byte {

@@ -39,8 +39,28 @@ func (t *table[C]) generate(r recipe) (err error) {
 	if err != nil {
 		return err
 	}
-	for c := range open.All() {
-		t.costs.Set(c, 1)
+	t.paint(open, 1)
+	if r.Kind == "cave" {
+		return t.overgrow(open, src)
 	}
 	return nil
+}
+
+// overgrow lays patches of dearer ground on a floor, each within the last.
+func (t *table[C]) overgrow(floor *board.Set[C], src rand.Source) error {
+	for _, cost := range []int{2, 4} {
+		patches, err := gen.Cave(t.board, src)
+		if err != nil {
+			return err
+		}
+		floor = floor.AndNot(patches)
+		t.paint(floor, cost)
+	}
+	return nil
+}
+
+func (t *table[C]) paint(cells *board.Set[C], cost int) {
+	for c := range cells.All() {
+		t.costs.Set(c, cost)
+	}
 }

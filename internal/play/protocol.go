@@ -2,6 +2,7 @@ package play
 
 import (
 	"fmt"
+	"time"
 
 	"github.com/boardwalk/boardwalk/board"
 	"github.com/boardwalk/boardwalk/geom"
@@ -59,8 +60,8 @@ type reply struct {
 
 // An answer is the outcome of one query.
 type answer struct {
-	Summary     string `json:"summary"`
-	Nanoseconds int64  `json:"ns"`
+	Summary string        `json:"summary"`
+	Took    time.Duration `json:"ns"`
 }
 
 // respond builds the request's board, and carries on with its type of coordinate.

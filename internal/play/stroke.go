@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 	"math"
@@ -88,8 +89,7 @@ func (t *table[C]) traceEdges(fractions []geom.Point, visit func(a, b C)) {
 			visit(c, beyond)
 		}
 	}
-	var last geom.Point
-	started := false
+	last := geom.Point{X: math.Inf(1)} // no corner yet
 	for p, c := range t.trace(fractions) {
 		corner := func(i int) geom.Point { return layout.Corner(c, i) }
 		if len(fractions) == 1 {
@@ -98,11 +98,25 @@ func (t *table[C]) traceEdges(fractions []geom.Point, visit func(a, b C)) {
 			return
 		}
 		i := nearest(p, corner)
-		if started && (last == corner(i-1) || last == corner(i+1)) {
-			cross(c, last.Lerp(corner(i), 0.5))
+		// Through the middle of a cell, the nearest corner jumps: go round by the sides.
+		for j := i + turnsTo(last, i, corner); j != i; {
+			next := j + cmp.Compare(i, j)
+			cross(c, corner(j).Lerp(corner(next), 0.5))
+			j = next
 		}
-		last, started = corner(i), true
+		last = corner(i)
 	}
+}
+
+// turnsTo returns how far p is from corner i, the short way round a cell, or 0 if
+// p is not one of its corners.
+func turnsTo(p geom.Point, i int, corner func(int) geom.Point) int {
+	for _, turns := range [...]int{1, -1, 2, -2, 3} {
+		if corner(i+turns) == p {
+			return turns
+		}
+	}
+	return 0
 }
 
 // nearest returns the number of the corner, or side, whose spot is nearest to p.

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"fmt"
 	"math"
 	"strings"
 
@@ -8,11 +9,12 @@ import (
 	"github.com/boardwalk/boardwalk/draw"
 	"github.com/boardwalk/boardwalk/gen"
 	"github.com/boardwalk/boardwalk/geom"
+	"github.com/boardwalk/boardwalk/route"
 	"github.com/boardwalk/boardwalk/textmap"
 )
 
 // rock is the cost of a closed cell.
-const rock = -1
+const rock = route.Blocked
 
 // A table is a state laid out on a board.
 type table[C comparable] struct {
@@ -85,7 +87,7 @@ func (t *table[C]) respond(req request) (res reply, err error) {
 	if err := t.scene.WriteSVG(&svg); err != nil {
 		return reply{}, err
 	}
-	res.SVG, res.Board = svg.String(), t.board.String()
+	res.SVG, res.Board = svg.String(), fmt.Sprintf("%d×%d cells", t.board.Bounds().Dx(), t.board.Bounds().Dy())
 	res.Handles = map[string]geom.Point{"start": t.fraction(start), "goal": t.fraction(goal)}
 	res.State, err = t.save()
 	return res, err

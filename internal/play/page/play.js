@@ -88,6 +88,7 @@ for (const control of controls) {
   });
 }
 
+send({}); // at once, since the observer waits for a frame
 new ResizeObserver(() => sendLatest("room", {})).observe($("room"));
 
 // Painting and dragging
