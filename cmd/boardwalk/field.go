@@ -1,0 +1,56 @@
+package main
+
+import (
+	"fmt"
+
+	"github.com/boardwalk/boardwalk/draw"
+)
+
+type fieldCommand struct {
+	To []position `required:"" sep:"none" placeholder:"COL,ROW" help:"A goal. Repeat it for several."`
+	question
+}
+
+func (*fieldCommand) Help() string {
+	return example("boardwalk field cave.txt --to 3,2 --to 30,15 -o field.png")
+}
+
+func (f *fieldCommand) Run(c *console) error {
+	return f.ask(c, func(w world) (report, error) { return w.field(f.To) })
+}
+
+func (g *grid[C]) field(goals []position) (report, error) {
+	walk, err := g.movement()
+	if err != nil {
+		return report{}, err
+	}
+	p := g.picture()
+	var cells []C
+	for _, goal := range goals {
+		if c, ok := g.cell(goal); ok {
+			cells = append(cells, c)
+		}
+		p.mark(goal, draw.Goal)
+	}
+	field := walk.Field(cells...)
+	p.heat = field.All()
+	p.next = func(c C) (next C, ok bool) {
+		if g.isWall(c) { // a field also leads out of walls
+			return next, false
+		}
+		return field.Next(c)
+	}
+	listed, dearest := 0, 0.0
+	for _, cost := range field.All() {
+		listed, dearest = listed+1, max(dearest, cost)
+	}
+	summary := fmt.Sprintf("%s can reach a goal, at a cost of up to %s.", count(listed, "cell"), decimal(dearest))
+	return report{
+		drawing: p,
+		caption: append([]string{summary}, g.remarks(goals...)...),
+		json: func(j *jsonWriter) {
+			j.key("cells")
+			g.writeCosts(j, field.All())
+		},
+	}, field.Err()
+}

@@ -1,0 +1,75 @@
+package main
+
+import (
+	"io"
+	"math/rand/v2"
+	"strings"
+
+	"github.com/boardwalk/boardwalk/board"
+	"github.com/boardwalk/boardwalk/gen"
+	"github.com/boardwalk/boardwalk/square"
+)
+
+type genCommand struct {
+	Kind   choice `arg:"" name:"KIND" placeholder:"cave|maze|walk" help:"cave, maze or walk."`
+	Size   size   `required:"" placeholder:"WxH" help:"Columns and rows."`
+	Seed   uint64 `required:"" placeholder:"N" help:"The same seed always gives the same map."`
+	Hex    choice `placeholder:"odd-r|even-r|odd-q|even-q" help:"Make it of hexes."`
+	Output output `embed:""`
+}
+
+func (*genCommand) Help() string {
+	return "Into a file or pipe, it prints a text map.\n\n" + example("boardwalk gen cave --size 40x20 --seed 7 > cave.txt")
+}
+
+func (g *genCommand) Run(c *console) error {
+	c.progress.begin("Generating")
+	if g.Hex != "" {
+		b, err := board.Hexes(g.Size.X, g.Size.Y, staggers[g.Hex])
+		if err != nil {
+			return err
+		}
+		return generate(c, g, b)
+	}
+	b, err := board.Squares(g.Size.X, g.Size.Y, square.Four)
+	if err != nil {
+		return err
+	}
+	return generate(c, g, b)
+}
+
+func generate[C comparable](c *console, g *genCommand, b *board.Board[C]) error {
+	open, err := dig(b, g.Kind, g.Seed)
+	if err != nil {
+		return err
+	}
+	w := gridOver(open)
+	r := w.show()
+	if c.columns == 0 && g.Output.printsPicture() {
+		r = report{appendix: func(out io.Writer) error {
+			_, err := io.WriteString(out, strings.Join(w.rows(), "\n")+"\n")
+			return err
+		}}
+	}
+	return g.Output.write(c, r)
+}
+
+// dig returns the open cells of a new map, which are all connected.
+func dig[C comparable](b *board.Board[C], kind choice, seed uint64) (*board.Set[C], error) {
+	src := rand.NewPCG(seed, 0)
+	switch kind {
+	case "maze":
+		return gen.Maze(b, src, gen.Dense)
+	case "walk":
+		return gen.Walk(b, src, 2*b.Len())
+	}
+	caves, err := gen.Cave(b, src)
+	if err != nil {
+		return nil, err
+	}
+	return gen.Connect(caves)
+}
+
+func gridOver[C comparable](open *board.Set[C]) *grid[C] {
+	return newGrid(open.Board(), mapOptions{}, func(c C) int { return unitCost(open.Has(c)) })
+}

@@ -1,0 +1,119 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/boardwalk/boardwalk/board"
+	"github.com/boardwalk/boardwalk/hex"
+	"github.com/boardwalk/boardwalk/route"
+	"github.com/boardwalk/boardwalk/square"
+)
+
+// mapOptions say how a file becomes a board. Those not given are empty.
+type mapOptions struct {
+	Moves    choice `group:"map" placeholder:"4|8" help:"Steps from a square. The default is 4, or 8 for Moving AI."`
+	Hex      choice `group:"map" placeholder:"odd-r|even-r|odd-q|even-q" help:"Read a text or Moving AI map as hexes."`
+	Diagonal choice `group:"map" placeholder:"uniform|octile" help:"A diagonal costs one step, or √2. The default is uniform, or octile for Moving AI."`
+	Corners  choice `group:"map" placeholder:"strict|loose|free" help:"A diagonal needs both cells beside it open (the default), one, or neither."`
+	Wrap     choice `group:"map" placeholder:"x|y|xy" help:"Join opposite edges."`
+	Layer    string `group:"map" placeholder:"NAME" help:"Tiled and LDtk: the layer that holds the walls."`
+	Blocked  []int  `group:"map" placeholder:"ID" help:"Tiled and LDtk: the tiles that are walls. The info command lists them."`
+	Level    string `group:"map" placeholder:"NAME" help:"LDtk: the level. The default is the first that has the layer."`
+}
+
+// Validate refuses options that contradict each other, whatever the map.
+func (o *mapOptions) Validate() error {
+	if o.Hex != "" {
+		return o.checkHexes("--hex")
+	}
+	if o.Moves == "4" {
+		return o.checkNoDiagonals()
+	}
+	return nil
+}
+
+func (o *mapOptions) given() bool {
+	return cmp.Or(o.Moves, o.Hex, o.Diagonal, o.Corners, o.Wrap) != "" || o.Layer != "" || o.Level != "" || len(o.Blocked) > 0
+}
+
+// diagonalOption returns an option that only a board with diagonals can obey, if one was given.
+func (o *mapOptions) diagonalOption() string {
+	switch {
+	case o.Diagonal == "octile":
+		return "--diagonal octile"
+	case o.Corners != "" && o.Corners != "strict":
+		return "--corners " + string(o.Corners)
+	}
+	return ""
+}
+
+func (o *mapOptions) checkNoDiagonals() error {
+	if option := o.diagonalOption(); option != "" {
+		return fmt.Errorf("%s needs --moves 8", option)
+	}
+	return nil
+}
+
+// checkHexes refuses the options of squares. The cause is what makes the board hexes.
+func (o *mapOptions) checkHexes(cause string) error {
+	option := o.diagonalOption()
+	if o.Moves != "" {
+		option = "--moves"
+	}
+	if option != "" {
+		return fmt.Errorf("%s is for squares, and does not go with %s", option, cause)
+	}
+	return nil
+}
+
+// checkNoLayers refuses the options of editors' files.
+func (o *mapOptions) checkNoLayers() error {
+	if o.Layer != "" || len(o.Blocked) > 0 {
+		return errors.New("--layer and --blocked need a Tiled or LDtk map")
+	}
+	return o.checkNoLevels()
+}
+
+func (o *mapOptions) checkNoLevels() error {
+	if o.Level != "" {
+		return errors.New("--level needs an LDtk project")
+	}
+	return nil
+}
+
+func (o *mapOptions) wraps() (x, y bool) {
+	return strings.Contains(string(o.Wrap), "x"), strings.Contains(string(o.Wrap), "y")
+}
+
+func (o *mapOptions) boardOptions() (options []board.Option) {
+	x, y := o.wraps()
+	if x {
+		options = append(options, board.WrapX())
+	}
+	if y {
+		options = append(options, board.WrapY())
+	}
+	return options
+}
+
+var cornerRules = map[choice]route.CornerRule{"strict": route.Strict, "loose": route.Loose, "free": route.Free}
+
+// squares returns the lattice of a map of squares, and the rules of its diagonals.
+func (o *mapOptions) squares() (square.Adjacency, []route.Option[square.Coord], error) {
+	switch {
+	case o.Hex != "":
+		return 0, nil, errors.New("--hex does not go with a map that its editor made of squares")
+	case o.Moves != "8":
+		return square.Four, nil, o.checkNoDiagonals()
+	}
+	diagonals := []route.Option[square.Coord]{route.Corners(cornerRules[cmp.Or(o.Corners, "strict")])}
+	if o.Diagonal == "octile" {
+		diagonals = append(diagonals, route.Octile())
+	}
+	return square.Eight, diagonals, nil
+}
+
+var staggers = map[choice]hex.Stagger{"odd-r": hex.OddR, "even-r": hex.EvenR, "odd-q": hex.OddQ, "even-q": hex.EvenQ}

@@ -1,0 +1,141 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"math"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/alecthomas/kong"
+
+	"github.com/boardwalk/boardwalk/origami"
+	"github.com/boardwalk/boardwalk/square"
+)
+
+type (
+	// A position is a column and row of a map's editor.
+	position image.Point
+	// A size is a number of columns and rows.
+	size image.Point
+	// A choice is one of the words in its option's placeholder, or empty if not given.
+	choice string
+	// A pictureFile is the name of an SVG or PNG file.
+	pictureFile string
+)
+
+func (p position) String() string { return string(p.appendTo(nil)) }
+func (s size) String() string     { return fmt.Sprintf("%d×%d", s.X, s.Y) }
+
+func (p position) appendTo(text []byte) []byte {
+	text = strconv.AppendInt(text, int64(p.X), 10)
+	return strconv.AppendInt(append(text, ','), int64(p.Y), 10)
+}
+
+// A valueError is an option's value that cannot be read or is out of range.
+type valueError struct{ error }
+
+// mapValues tells kong how to read each type of value.
+func mapValues(k *kong.Kong) error {
+	return errors.Join(
+		mapper(parsePosition).Apply(k),
+		mapper(parseSize).Apply(k),
+		mapper(parseCount).Apply(k),
+		mapper(parseSeed).Apply(k),
+		mapper(parseBudget).Apply(k),
+		mapper(parsePictureFile).Apply(k),
+		mapper(origami.ParseFelt).Apply(k),
+		kong.TypeMapper(reflect.TypeFor[choice](), kong.MapperFunc(decodeChoice)).Apply(k),
+	)
+}
+
+func mapper[T any](parse func(string) (T, error)) kong.Option {
+	return kong.TypeMapper(reflect.TypeFor[T](), kong.MapperFunc(func(ctx *kong.DecodeContext, target reflect.Value) error {
+		text, err := popValue(ctx)
+		if err != nil {
+			return err
+		}
+		value, err := parse(text)
+		if err != nil {
+			return valueError{err}
+		}
+		target.Set(reflect.ValueOf(value))
+		return nil
+	}))
+}
+
+// popValue differs from kong's in taking -3,2 for a value. It still leaves --json for an option.
+func popValue(ctx *kong.DecodeContext) (string, error) {
+	token := ctx.Scan.Pop()
+	if token.IsEOL() || token.InferredType() == kong.FlagToken {
+		return "", fmt.Errorf("needs a value, %s", ctx.Value.Tag.PlaceHolder)
+	}
+	return token.String(), nil
+}
+
+func decodeChoice(ctx *kong.DecodeContext, target reflect.Value) error {
+	text, err := popValue(ctx)
+	if err != nil {
+		return err
+	}
+	word, choices := strings.ToLower(text), strings.Split(ctx.Value.Tag.PlaceHolder, "|")
+	if !slices.Contains(choices, word) {
+		return fmt.Errorf("%.40q is not one of %s", text, strings.Join(choices, ", "))
+	}
+	target.SetString(word)
+	return nil
+}
+
+func parsePosition(text string) (position, error) {
+	var c square.Coord
+	if c.UnmarshalText([]byte(text)) != nil {
+		return position{}, fmt.Errorf("%.40q is not a column and row, such as 3,2", text)
+	}
+	return position(c), nil
+}
+
+func parseSize(text string) (size, error) {
+	first, second, _ := strings.Cut(strings.NewReplacer("X", "x", "×", "x").Replace(text), "x")
+	width, errWidth := parseCount(first)
+	height, errHeight := parseCount(second)
+	if errWidth != nil || errHeight != nil {
+		return size{}, fmt.Errorf("%.40q is not a width and height, such as 40x20", text)
+	}
+	return size{width, height}, nil
+}
+
+// parseCount reads decimal alone, where kong would take 010 for eight.
+func parseCount(text string) (int, error) {
+	n, err := strconv.Atoi(strings.TrimSpace(text))
+	if err != nil || n < 0 {
+		return 0, fmt.Errorf("%.40q is not a whole number from 0 to %d", text, math.MaxInt)
+	}
+	return n, nil
+}
+
+func parseSeed(text string) (uint64, error) {
+	n, err := strconv.ParseUint(text, 10, 64)
+	if err != nil {
+		return 0, fmt.Errorf("%.40q is not a whole number from 0 to %d", text, uint64(math.MaxUint64))
+	}
+	return n, nil
+}
+
+func parseBudget(text string) (float64, error) {
+	n, err := strconv.ParseFloat(text, 64)
+	if err != nil || !(n >= 0) {
+		return 0, fmt.Errorf("%.40q is not a number of at least 0, such as 7.5", text)
+	}
+	return n, nil
+}
+
+func parsePictureFile(name string) (pictureFile, error) {
+	if ext := strings.ToLower(filepath.Ext(name)); ext != ".svg" && ext != ".png" {
+		return "", fmt.Errorf("%q does not end in .svg or .png", name)
+	}
+	return pictureFile(name), nil
+}
