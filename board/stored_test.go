@@ -231,6 +231,8 @@ func TestMapsLoseNothing(t *testing.T) {
 		mentions(t, saveMap(f, struct{ OnEnter func() }{}), "func() cannot be saved")
 		tt.Equal(t, "the error for a type that encodes itself", saveMap(f, tree{}), nil)
 	}
+	mentions(t, saveMap(binaryForm, (*tree)(nil)), "nil")
+	tt.Equal(t, "the error for nil values in JSON", saveMap(jsonForm, (*tree)(nil)), nil)
 	optional := struct{ Gold *int }{new(int)}
 	mentions(t, saveMap(binaryForm, optional), "would come back nil")
 	tt.Equal(t, "the error in JSON", saveMap(jsonForm, optional), nil)
