@@ -104,10 +104,10 @@ func (t *table[C]) show(f *findings[C], start, goal C) {
 // measure returns the time of a query: the mean of its quickest batch of runs.
 // One run is often shorter than a tick of the clock, and the first warms the result.
 func measure(query func()) time.Duration {
-	const shortestBatch, patience = 100 * time.Microsecond, time.Millisecond
+	const batches, shortestBatch, patience = 5, 100 * time.Microsecond, 10 * time.Millisecond
 	query()
 	var means []time.Duration
-	for runs, first := 1, time.Now(); means == nil || time.Since(first) < patience; {
+	for runs, first := 1, time.Now(); means == nil || len(means) < batches && time.Since(first) < patience; {
 		began := time.Now()
 		for range runs {
 			query()
