@@ -55,8 +55,8 @@ func (g *Grid[C]) Terrain(walls Walls, blocked int) (*Terrain[C], error) {
 		return nil, fmt.Errorf("tiled: there is no tile layer %q among %q", walls.Layer, names)
 	}
 	bounds := g.Board.Bounds()
-	cells := slices.Repeat([]ground{{cost: 1}}, bounds.Dx()*bounds.Dy())
-	at := func(x, y int) *ground { return &cells[y*bounds.Dx()+x] }
+	cells := slices.Repeat([]ground{1}, bounds.Dx()*bounds.Dy())
+	width := bounds.Dx()
 	reader := meaningReader{m: g.m, walls: walls, tiles: map[GID]meaning{}}
 	for _, layer := range g.m.Layers {
 		if err := reader.enter(layer); err != nil {
@@ -69,16 +69,16 @@ func (g *Grid[C]) Terrain(walls Walls, blocked int) (*Terrain[C], error) {
 			}
 			if p.In(g.m.Bounds) {
 				p = g.onBoard(p).Sub(bounds.Min)
-				at(p.X, p.Y).cover(tile)
+				cells[p.Y*width+p.X].cover(tile)
 			}
 		}
 	}
 	return &Terrain[C]{
-		Open:   raster.Where(g.Board, func(x, y int) bool { return !at(x, y).wall }),
-		Opaque: raster.Where(g.Board, func(x, y int) bool { return at(x, y).opaque }),
+		Open:   raster.Where(g.Board, func(x, y int) bool { return cells[y*width+x]&wallBit == 0 }),
+		Opaque: raster.Where(g.Board, func(x, y int) bool { return cells[y*width+x]&opaqueBit != 0 }),
 		Costs: raster.MapOf(g.Board, blocked, func(x, y int) int {
-			if cell := at(x, y); !cell.wall {
-				return int(cell.cost)
+			if cell := cells[y*width+x]; cell&wallBit == 0 {
+				return int(cell &^ flagBits)
 			}
 			return blocked
 		}),
@@ -94,16 +94,24 @@ func (g *Grid[C]) onBoard(p image.Point) image.Point {
 	return p
 }
 
-// ground is what the tiles on a cell add up to.
-type ground struct {
-	cost         int32
-	wall, opaque bool
-}
+// ground is what the tiles on a cell add up to: a cost in the low bits, and two flags.
+type ground uint32
+
+const (
+	wallBit ground = 1 << (31 - iota)
+	opaqueBit
+	flagBits = wallBit | opaqueBit
+)
 
 func (g *ground) cover(tile *meaning) {
-	g.wall, g.opaque = g.wall || tile.wall.value, g.opaque || tile.opaque.value
+	if tile.wall.value {
+		*g |= wallBit
+	}
+	if tile.opaque.value {
+		*g |= opaqueBit
+	}
 	if tile.cost.given {
-		g.cost = int32(tile.cost.value)
+		*g = *g&flagBits | ground(tile.cost.value)
 	}
 }
 

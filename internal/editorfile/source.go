@@ -67,25 +67,20 @@ func (s *Source) Load(name string) ([]byte, error) {
 		return nil, withoutPath(err)
 	}
 	defer file.Close()
-	return s.read(file, info.Size())
+	return s.Read(file)
 }
-
-// Read returns the text in r.
-func (s *Source) Read(r io.Reader) ([]byte, error) { return s.read(r, 0) }
 
 var errTooLarge = fmt.Errorf("the map's files are over the limit of %d bytes", MaxBytes)
 
-func (s *Source) read(r io.Reader, sizeHint int64) ([]byte, error) {
-	buffer := bytes.NewBuffer(make([]byte, 0, max(sizeHint, 0)+bytes.MinRead))
-	n, err := buffer.ReadFrom(io.LimitReader(textfile.UTF8(r), MaxBytes-s.used+1))
+// Read returns the text in r.
+func (s *Source) Read(r io.Reader) ([]byte, error) {
+	text, err := io.ReadAll(io.LimitReader(textfile.UTF8(r), MaxBytes-s.used+1))
 	if err != nil {
 		return nil, withoutPath(err)
 	}
-	if s.used += n; s.used > MaxBytes {
+	switch s.used += int64(len(text)); {
+	case s.used > MaxBytes:
 		return nil, errTooLarge
-	}
-	text := buffer.Bytes()
-	switch {
 	case !utf8.Valid(text):
 		return nil, errorAt(text, firstInvalid(text), errors.New("the text is not UTF-8"))
 	case len(bytes.TrimSpace(text)) == 0:
