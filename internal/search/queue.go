@@ -66,9 +66,11 @@ func (q *queue) link(key int64, it *item, n int32) {
 	q.filled[b>>6] |= 1 << (b & 63)
 }
 
+func (q *queue) head() *int32 { return &q.heads[int(q.key)&(len(q.heads)-1)] }
+
 // pop takes an item from the current bucket. It is good until the next push.
 func (q *queue) pop() *item {
-	head := &q.heads[int(q.key)&(len(q.heads)-1)]
+	head := q.head()
 	n := *head
 	if n == 0 {
 		return nil

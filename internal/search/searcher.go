@@ -32,12 +32,13 @@ type Searcher struct {
 	toll       int64 // for each unit of entry cost
 	lift, back int64 // back is toll if forward, else 0
 	plain      bool  // every grid step is straight, and has only its toll to pay
-	expanding  expansion
+	batch      batch
 
 	ruled   bool
 	reprice repricer
 	guide   guide
 	goal    int32 // or none
+	end     int32 // the slot of the best route to the goal so far, or none
 	watch   watcher
 	logging bool
 	log     []Stop
@@ -100,6 +101,7 @@ func (s *Searcher) begin(w way, center int, radius int64) (slot int32) {
 	s.reprice, s.guide.kind, s.goal, s.watch, s.log = nil, unguided, none, nil, s.log[:0]
 	s.logging = s.slotClass == parityBits // a slot of a window does not tell its cell
 	s.budget, s.last, s.work, s.cut = s.MaxCost, Unlimited, s.MaxWork, false
+	s.end = none
 	s.queue.reset(s.table.ring(), 0)
 	return slot
 }
@@ -148,6 +150,5 @@ func (s *Searcher) costAt(slot int32, cell int) (int64, bool) {
 
 // seed starts the search at a cell, at a cost, whatever was known of it.
 func (s *Searcher) seed(slot, cell int32, cost int64, parent int32) {
-	s.expanding.parent = parent
-	s.accept(slot, cell, s.labelOf(cell, cost), anyWay)
+	s.accept(slot, cell, s.labelOf(cell, cost), parent, anyWay)
 }
