@@ -68,7 +68,7 @@ func transpose(dst, src *plane.Plane, size image.Point) {
 			for i := range min(64, size.Y-y) {
 				block[i] = src.Words[(y+i)*srcWidth+x>>6]
 			}
-			transposeBlock(&block)
+			transposeBlock(&block, min(64, max(size.X-x, size.Y-y)))
 			for i := range min(64, size.X-x) {
 				dst.Words[(x+i)*dstWidth+y>>6] = block[i]
 			}
@@ -76,17 +76,20 @@ func transpose(dst, src *plane.Plane, size image.Point) {
 	}
 }
 
-// transposeBlock exchanges two quarters of the block, then of each quarter, and so on.
+// transposeBlock exchanges two quarters of the block, then of each quarter, and
+// so on. Only the first size rows and columns matter.
 //
 //	a b      a c
 //	c d  ->  b d
-func transposeBlock(block *[64]uint64) {
-	low := zeros >> 32
-	for n := 32; n > 0; n, low = n>>1, low^low<<(n>>1) {
-		for i := 0; i < 64; i = (i + n + 1) &^ n {
-			differ := (block[i]>>(n&63) ^ block[(i+n)&63]) & low
-			block[i] ^= differ << (n & 63)
-			block[(i+n)&63] ^= differ
+func transposeBlock(block *[64]uint64, size int) {
+	side := 1 << bits.Len(uint(size-1))
+	for n := side / 2; n > 0; n /= 2 {
+		left := zeros / (1<<n + 1) // alternate runs of n bits
+		for i := 0; i < side; i = (i + n + 1) &^ n {
+			upper, lower := &block[i&63], &block[(i+n)&63]
+			differ := (*upper>>(n&63) ^ *lower) & left
+			*upper ^= differ << (n & 63)
+			*lower ^= differ
 		}
 	}
 }

@@ -19,7 +19,7 @@ func (q *query[C]) probeOf(target C, steps int) probe[C] {
 // hides reports whether the heights or the game let a cell, some steps from the
 // eye, block a probe.
 func (q *query[C]) hides(p *probe[C], cell C, steps int) bool {
-	r := q.rules
+	r := &q.rules
 	return r.Ground != nil && (gradient{r.Ground(cell), steps}).above(p.line, q.level) ||
 		r.Hides != nil && r.Hides(q.name(q.eye), cell, p.target)
 }
@@ -101,7 +101,9 @@ func (q *query[C]) touches(p *probe[C], target image.Point) bool {
 			break
 		}
 		for _, s := range q.light.advance() {
-			for cell, part := range s.parts(k) {
+			for cell, more := image.Pt(k, s.firstCell(k)), true; more; cell.Y++ {
+				var part shaft
+				part, s, more = s.cut(border(k, cell.Y))
 				if !q.blocks(p, cell) {
 					q.light.pass(part)
 				}

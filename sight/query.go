@@ -20,7 +20,7 @@ type query[C comparable] struct {
 	trace
 	scratch *scratch
 	board   *core.Board[C]
-	rules   *Rules[C]
+	rules   Rules[C]
 	lines   Lines[C] // nil on a grid
 	blind   bool     // the eye is off the board, or the radius negative
 	level   int      // the eye's height
@@ -42,7 +42,7 @@ func (q *query[C]) start(v *Vision[C], eye C, radius int, work *scratch) {
 		panic(fmt.Sprintf("sight: Sealed, Round and Arc need squares or hexes, not a board of %v", s))
 	}
 	x, y, ok := b.Locate(eye)
-	q.board, q.rules, q.lines, q.blind = b, r, lines, !ok || radius < 0
+	q.board, q.rules, q.lines, q.blind = b, *r, lines, !ok || radius < 0
 	q.scratch, q.opaque, q.sealed = work, peek.Set(v.opaque).Bits(), r.Sealed && !s.IsHex()
 	q.shape, q.eye, q.radius, q.round = s, image.Pt(x, y), radius, r.Round
 	q.light, q.origin = &work.light, image.Pt(s.Lattice(x, y))
@@ -89,7 +89,7 @@ func (q *query[C]) reveal(dst *plane.Plane) {
 // cast adds to dst a grid's field of view, leaving out the game's own test.
 func (q *query[C]) cast(dst *plane.Plane) {
 	makeRoom(dst, q.window(), q.shape)
-	if q.thin() || q.rules.Ground != nil {
+	if q.rules.Ground != nil || q.walls != nil && q.nearWalls() {
 		q.survey(dst)
 	} else {
 		q.scratch.stage.cast(dst, q.opaque, &q.view)

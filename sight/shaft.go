@@ -1,22 +1,20 @@
 package sight
 
-import (
-	"image"
-	"iter"
-)
+// A slope is the direction c/k in a sector. One word holds both, to stay in a register.
+type slope int64
 
-// A slope is the direction c/k in a sector.
-type slope struct{ c, k int32 }
+func slopeOf(c, k int) slope { return slope(c)<<32 | slope(k) }
 
-func slopeOf(c, k int) slope { return slope{int32(c), int32(k)} }
+func (s slope) c() int64 { return int64(s >> 32) }
+func (s slope) k() int64 { return int64(uint32(s)) }
 
 // border returns the slope between cells c and c+1 at depth k.
 func border(k, c int) slope { return slopeOf(2*c+1, 2*k) }
 
 // The slopes that bound a sector.
-var flat, diagonal = slope{0, 1}, slope{1, 1}
+var flat, diagonal = slopeOf(0, 1), slopeOf(1, 1)
 
-func (s slope) less(t slope) bool { return int64(s.c)*int64(t.k) < int64(t.c)*int64(s.k) }
+func (s slope) less(t slope) bool { return s.c()*t.k() < t.c()*s.k() }
 
 func lesser(s, t slope) slope {
 	if t.less(s) {
@@ -32,22 +30,17 @@ type shaft struct {
 	horizon     gradient
 }
 
-// parts yields each cell that the shaft passes at depth k, with the lines that pass it.
-func (s shaft) parts(k int) iter.Seq2[image.Point, shaft] {
-	return func(yield func(image.Point, shaft) bool) {
-		c := int((2*int64(k)*int64(s.from.c) + int64(s.from.k)) / (2 * int64(s.from.k)))
-		for more := true; more; c++ {
-			part := s
-			if at := border(k, c); at.less(s.until) {
-				part.until, s.from = at, at
-			} else {
-				more = false
-			}
-			if !yield(image.Pt(k, c), part) {
-				return
-			}
-		}
+// firstCell returns the least c that s passes at depth k.
+func (s shaft) firstCell(k int) int {
+	return int((2*int64(k)*s.from.c() + s.from.k()) / (2 * s.from.k()))
+}
+
+// cut returns the lines of s that are below a slope, and the rest if there are more.
+func (s shaft) cut(at slope) (part, rest shaft, more bool) {
+	if at.less(s.until) {
+		return shaft{s.from, at, s.horizon}, shaft{at, s.until, s.horizon}, true
 	}
+	return s, s, false
 }
 
 // A light is shafts in order of slope, at one depth and the next.

@@ -1,6 +1,7 @@
 package sight
 
 import (
+	"cmp"
 	"image"
 	"math"
 
@@ -34,7 +35,14 @@ func (st *stage) cast(dst, opaque *plane.Plane, v *view) {
 		st.turn(&st.opaque)
 	}
 	st.lit.Reset(st.opaque.Window)
-	s.run()
+	if v.sealed {
+		nooks(&st.spare, &st.opaque, s.eye)
+		st.opaque.Or(&st.spare)
+		s.run()
+		st.lit.AndNot(&st.spare)
+	} else {
+		s.run()
+	}
 	if v.round || v.shape.Wraps() {
 		st.trim(v)
 	}
@@ -61,7 +69,7 @@ func (s *sweep) aim(v *view) {
 // plain reports whether a sweep of the view's box needs no patch.
 func (v *view) plain(box image.Rectangle) bool {
 	s := v.shape
-	if v.round || v.cone.narrow || s.Holes() || s.Kind == topo.HexCols {
+	if v.round || v.sealed || v.cone.narrow || s.Holes() || s.Kind == topo.HexCols {
 		return false
 	}
 	if s.IsHex() || s.Wraps() {
@@ -124,6 +132,27 @@ func below(s *topo.Shape, y int) int {
 		return 0
 	}
 	return y + 1
+}
+
+// nooks makes dst the transparent squares whose two neighbours toward the eye
+// are opaque. Light gets into them only through the gap that sealing closes.
+//
+//	@ . .
+//	. . #
+//	. # n
+func nooks(dst, opaque *plane.Plane, eye image.Point) {
+	dst.Reset(opaque.Window)
+	for y := range opaque.Window.Max.Y {
+		if y == eye.Y {
+			continue
+		}
+		nearer, found := opaque.Row(y+cmp.Compare(eye.Y, y)), dst.Row(y)
+		for i, w := range opaque.Row(y) {
+			west, east := plane.Below(max(eye.X-i<<6, 0)), ^plane.Below(max(eye.X+1-i<<6, 0))
+			beside := west&(w>>1|opaque.Word(i+1, y)<<63) | east&(w<<1|opaque.Word(i-1, y)>>63)
+			found[i] = beside & nearer[i] &^ w
+		}
+	}
 }
 
 // turn transposes one of the patch's planes, and the sweep with it.

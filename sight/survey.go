@@ -34,7 +34,9 @@ func (q *query[C]) illuminate(dst *plane.Plane, k int, box image.Rectangle) {
 	)
 	hilly, wraps := q.rules.Ground != nil, q.shape.Wraps()
 	for _, s := range q.light.advance() {
-		for cell, part := range s.parts(k) {
+		for cell, more := image.Pt(k, s.firstCell(k)), true; more; cell.Y++ {
+			var part shaft
+			part, s, more = s.cut(border(k, cell.Y))
 			if cell.Y != known {
 				known = cell.Y
 				to := q.sector.vector(cell)
@@ -49,7 +51,7 @@ func (q *query[C]) illuminate(dst *plane.Plane, k int, box image.Rectangle) {
 			}
 			center := slopeOf(cell.Y, k)
 			if wanted && (solid || !center.less(part.from) && !part.until.less(center)) &&
-				!(hilly && part.horizon.above(target, q.level)) {
+				(!hilly || !part.horizon.above(target, q.level)) {
 				dst.Add(slot.X, slot.Y)
 				wanted = false
 			}

@@ -14,7 +14,6 @@ type trace struct {
 	view
 	opaque *plane.Plane
 	walls  *topo.Edges
-	sealed bool
 
 	sector *sector
 	light  *light
@@ -29,6 +28,22 @@ type stop struct {
 
 // thin reports whether light can be stopped between cells.
 func (t *trace) thin() bool { return t.walls != nil || t.sealed }
+
+// nearWalls reports whether any wall could bear on the view.
+func (t *trace) nearWalls() bool {
+	// An edge belongs to either of its cells, which may be just outside the frame.
+	near := t.shape.Reach(t.eye.X, t.eye.Y, t.depth()+1).Inset(-1)
+	for side := range t.walls {
+		p := &t.walls[side]
+		first, last := max(near.Min.X, p.Window.Min.X<<6), min(near.Max.X, p.Window.Max.X<<6)-1
+		for y := max(near.Min.Y, p.Window.Min.Y); y < min(near.Max.Y, p.Window.Max.Y); y++ {
+			if rowOf(p, y).next(first, last, ones) <= last {
+				return true
+			}
+		}
+	}
+	return false
+}
 
 // slot returns the slot at a lattice vector from the eye. It may hold no cell.
 func (t *trace) slot(to image.Point) image.Point { return image.Pt(t.shape.Wrap(t.point(to))) }
@@ -47,20 +62,26 @@ func (t *trace) stopped(progress int, cell, beyond image.Point) {
 // cross takes the light from depth k toward the next, past walls and sealed corners.
 func (t *trace) cross(k int) {
 	for _, s := range t.light.advance() {
-		for cell, part := range s.parts(k) {
-			walled, hindered := t.hindrances(cell)
-			if !hindered {
+		for cell, more := image.Pt(k, s.firstCell(k)), true; more; cell.Y++ {
+			var part shaft
+			part, s, more = s.cut(border(k, cell.Y))
+			if walled, hindered := t.hindrances(cell); hindered {
+				t.thread(part, cell, walled)
+			} else {
 				t.light.pass(part)
-				continue
 			}
-			for i, end := 0, part.until; part.from.less(end); i++ {
-				p := &t.sector.passages[i]
-				if part.until = lesser(p.limit(cell), end); part.from.less(part.until) {
-					if t.open(p, cell, walled) {
-						t.light.pass(part)
-					}
-					part.from = part.until
-				}
+		}
+	}
+}
+
+// thread shares out the light that leaves a cell among the passages, and lets the open ones pass.
+func (t *trace) thread(s shaft, cell image.Point, walled uint8) {
+	for i, more := 0, true; more; i++ {
+		p := &t.sector.passages[i]
+		if limit := p.limit(cell); s.from.less(limit) {
+			var part shaft
+			if part, s, more = s.cut(limit); t.open(p, cell, walled) {
+				t.light.pass(part)
 			}
 		}
 	}

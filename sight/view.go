@@ -14,6 +14,7 @@ type view struct {
 	origin image.Point // the eye in lattice coordinates
 	radius int
 	round  bool
+	sealed bool // never on hexes, which have no gaps
 	cone   cone
 }
 

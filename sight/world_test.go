@@ -134,7 +134,7 @@ func furnish[C comparable](t *rapid.T, p plan, b *board.Board[C], lapX, lapY ima
 	if wrapY {
 		w.laps = append(w.laps, lapY)
 	}
-	w.rules.Round = oneIn(4)
+	w.rules.Round, w.rules.Sealed = oneIn(4), oneIn(3)
 	if !p.symmetric && oneIn(5) {
 		w.rules.Facing, w.rules.Arc = cell[C](image.Pt(rng.IntN(5)-2, rng.IntN(5)-2)), 15*rng.IntN(26)
 	}
@@ -145,10 +145,9 @@ func furnish[C comparable](t *rapid.T, p plan, b *board.Board[C], lapX, lapY ima
 }
 
 func (w *world[C]) addRules(rng *rand.Rand, p plan) {
-	w.rules.Sealed = rng.IntN(3) == 0
 	if rng.IntN(2) == 0 {
 		w.rules.Walls = board.NewEdges(w.board)
-		for range rng.IntN(w.board.Len()/3 + 2) {
+		for range rng.IntN([]int{4, w.board.Len()/3 + 2}[rng.IntN(2)]) {
 			c := anyCell(rng, w.board)
 			w.rules.Walls.Add(c, cell[C](point(c).Add(w.sides()[rng.IntN(len(w.sides()))])))
 		}
