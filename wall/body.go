@@ -24,7 +24,7 @@ func (w *Walls[C]) Slide(b *Body, dt float64) Hit[C] { return w.move(b, dt, fals
 // material says.
 func (w *Walls[C]) Bounce(b *Body, dt float64) Hit[C] { return w.move(b, dt, true) }
 
-func (w *Walls[C]) move(b *Body, dt float64, bounces bool) Hit[C] {
+func (w *Walls[C]) move(b *Body, dt float64, bounces bool) (hit Hit[C]) {
 	dir, speed := unit(b.Velocity)
 	r := ray{b.At, b.At.Add(b.Velocity.Scale(dt)), dir, min(float64(speed*dt), math.MaxFloat64)}
 	cell, err := w.checkMove(&r, b.Radius)
@@ -34,14 +34,16 @@ func (w *Walls[C]) move(b *Body, dt float64, bounces bool) Hit[C] {
 	if err != nil {
 		return w.refuse(b.At, cell, err)
 	}
-	first := w.roll(&r, cell, b.Radius, true)
-	m := motion{world: &w.world, spot: first.spot, radius: b.Radius, bounces: bounces, wish: dir, velocity: dir}
+	first := w.roll(&r, cell, b.Radius, allRails)
+	m := motion{world: &w.world, spot: first.spot, radius: b.Radius, bounces: bounces, heeds: allRails, wish: dir, velocity: dir}
 	if first.blocked {
-		m.run(first, r.length-first.distance)
+		m.left = r.length - first.distance
+		m.finish(first)
 		b.Velocity = m.velocity.Scale(speed)
 	}
 	b.At = m.point
-	return w.report(&r, &first, m.spot)
+	w.report(&hit, &r, &first, m.spot)
+	return hit
 }
 
 const (
@@ -63,6 +65,7 @@ type motion struct {
 	spot
 	radius  float64
 	bounces bool
+	heeds   obstacles
 
 	wish     geom.Point // the velocity that meets the next wall
 	velocity geom.Point // what the last wall left of it
@@ -70,28 +73,34 @@ type motion struct {
 	stalls   int        // walls met since it last moved
 }
 
-// run spends the time that is left after a stop.
-func (m *motion) run(s stop, left float64) {
-	m.left = left
+// finish spends the time that is left after a stop.
+func (m *motion) finish(s stop) {
+	held := false
 	for range maxContacts {
 		course, climb := m.wish, 0.0
 		if s.blocked {
 			course, climb = m.deflect(&s)
 		}
+		held = held || s.under
 		dir, pace := unit(course)
 		if pace <= parallel {
-			m.velocity = geom.Point{}
-			return
+			if !held || m.heeds != allRails || m.stalls <= patience {
+				m.velocity = geom.Point{}
+				return
+			}
+			// Rails overhead must not trap a body that the edges leave room for.
+			m.heeds, m.stalls, s = railsBelow, 0, stop{}
+			continue
 		}
-		length := float64(pace * m.left)
-		last := climb == 0 || length <= climb
-		if !last {
-			length = climb
+		whole := float64(pace * m.left)
+		length, heeds := whole, m.heeds
+		if climb > 0 {
+			length, heeds = min(whole, climb), edgesOnly
 		}
 		r := rayAlong(m.point, dir, length)
-		s = m.roll(&r, m.cell, m.radius, climb == 0)
+		s = m.roll(&r, m.cell, m.radius, heeds)
 		m.spot, m.left = s.spot, max(m.left-s.distance/pace, 0)
-		if last && !s.blocked {
+		if length == whole && !s.blocked {
 			return
 		}
 		if m.stalls++; s.distance > m.skin {
@@ -100,8 +109,8 @@ func (m *motion) run(s stop, left float64) {
 	}
 }
 
-// deflect returns the course on which the body leaves a wall. If it must first
-// get over a tooth, climb is how far to hold that course.
+// deflect returns the course on which the body leaves a wall, or zero if it is
+// cornered. If it must first get over a tooth, climb is how far to hold that course.
 func (m *motion) deflect(s *stop) (course geom.Point, climb float64) {
 	t := m.feel(s, m.wish)
 	var bounce float64
@@ -112,25 +121,44 @@ func (m *motion) deflect(s *stop) (course geom.Point, climb float64) {
 		// Rebounding for longer means a gap that only just fits, so go along it.
 		bounce = m.materials[t.material].Bounce
 	}
-	l := &t.rail
-	if l.run != nil && s.push.Sub(t.normal).Len() > parallel {
-		// The body is below the rail and against an edge itself.
-		rise := m.ride(l, max(m.radius, 2*m.skin)) - l.height(s.at)
-		if l.up == 0 || rise <= m.slop || m.stalls > patience {
-			t.normal = s.push
-		} else if v := rebound(m.wish, t.normal, bounce); v.Dot(s.push) < 0 {
-			slope := turn(s.push)
-			slope = signed(slope, slope.Dot(t.normal))
-			m.leave(v)
-			return slope.Scale(v.Len()), min(rise/math.Abs(slope.Dot(t.normal)), m.outer)
-		}
-	}
 	course = rebound(m.wish, t.normal, bounce)
-	if l.run != nil && l.hollow() {
+	switch l := &t.rail; {
+	case l.run == nil:
+	case course.Dot(s.push) < -parallel:
+		// The body is under the rail, and a tooth is in its way.
+		if slope, climb := m.ascent(s, l); climb > 0 {
+			m.leave(course)
+			return slope.Scale(course.Len()), climb
+		}
+		course = rebound(m.wish, s.push, bounce)
+	case l.hollow():
 		course = m.chord(course, t.normal, l.radius-l.height(s.at))
 	}
 	m.leave(course)
 	return course, 0
+}
+
+// ascent returns the way up a tooth and how far to go, or zero if the body should
+// take the tooth as it is.
+func (m *motion) ascent(s *stop, l *rail) (slope geom.Point, climb float64) {
+	normal := l.normalAt(s.at)
+	slope = signed(turn(s.push), turn(s.push).Dot(normal))
+	rise := m.ride(l, s.face, max(m.radius, 2*m.skin)) - l.height(s.at)
+	// In a corner, a body that climbed against its push would shuttle between the walls.
+	if l.up == 0 || rise <= m.slop || m.stalls > patience || !m.bounces && slope.Dot(m.wish) < 0 && m.cornered(l.run) {
+		return slope, 0
+	}
+	return slope, min(rise/math.Abs(slope.Dot(normal)), m.outer)
+}
+
+// cornered reports whether the body is near a wall that is not of some run.
+func (m *motion) cornered(own *run) bool {
+	for f := range m.near(m.point, m.point, m.radius+m.maxRise()) {
+		if &m.runs[m.records[m.edgeOf(f)].run] != own {
+			return true
+		}
+	}
+	return false
 }
 
 // leave sets the velocity after a wall. A sliding body is still pushed as before.

@@ -112,7 +112,8 @@ func (g *grid) cuts(s *Surface, f face) bool {
 	if s.form == circle {
 		return s.level(from) > nudge != (s.level(to) > nudge)
 	}
-	link := rayBetween(from.Add(aslant.Scale(nudge)), to.Add(aslant.Scale(nudge)))
+	var link ray
+	link.join(from.Add(aslant.Scale(nudge)), to.Add(aslant.Scale(nudge)))
 	before, after := s.level(link.from), s.level(link.to)
 	crosses := func(distance float64) bool {
 		return s.form == line || s.covers(span{s.extent.lo - g.slop, s.extent.hi + g.slop}, s.Param(link.at(distance)))

@@ -166,6 +166,32 @@ func (g *grid) home(c image.Point) (image.Point, bool) {
 	return g.cellAt(x, y), g.shape.Has(x, y)
 }
 
+// find is pick. It spares the layout the usual case: a point well inside the cell
+// that its coordinates round to.
+func (g *grid) find(p geom.Point) (image.Point, bool) {
+	v := p.Sub(g.origin)
+	x, y := v.Dot(g.duals[0]), v.Dot(g.duals[1])
+	if math.Abs(x)+math.Abs(y) < topo.MaxSlots {
+		x, y = math.Floor(x+0.5), math.Floor(y+0.5)
+		offset, outside := v.Sub(g.axes[0].Scale(x).Add(g.axes[1].Scale(y))), 0
+		for side := range g.sides / 2 {
+			outside |= topo.Bit(math.Abs(offset.Dot(g.normals[side])) > g.apothems[side]-g.skin)
+		}
+		if outside == 0 {
+			return g.base.Add(image.Pt(int(x), int(y))), true
+		}
+	}
+	return g.pick(p)
+}
+
+// wrap is home for a cell that is known to have one.
+func (g *grid) wrap(c image.Point) image.Point {
+	if g.shape.Wraps() {
+		c, _ = g.home(c)
+	}
+	return c
+}
+
 // index numbers the cells of the board so that a step always adds the same
 // amount. One spare slot in each row absorbs the stagger of hexes.
 func (g *grid) index(c image.Point) int { return g.offset(c.Sub(g.base)) }

@@ -20,18 +20,20 @@ import (
 // teeth that it meets. Rails only ever shorten a move, so they cannot open a wall.
 type rail struct {
 	*run
-	a, b geom.Point // the ends of the face
-	lap  geom.Point // from where the face meets the surface, to the face
-	up   float64    // 1 if the surface's normal points to the front, −1 if behind, 0 if neither
+	lap geom.Point // from where the face meets the surface, to the face
+	up  float64    // 1 if the surface's normal points to the front, −1 if behind, 0 if neither
 }
 
 // railOf returns the rail in front of a face that has a wall with a surface.
 func (w *world) railOf(f face, r record) rail {
 	l := rail{run: &w.runs[r.run]}
-	l.a, l.b = w.ends(f)
 	l.lap = w.lap(f, &l.Surface)
+	outward := l.normal
+	if l.round() {
+		outward = w.middle(f).Sub(l.lap).Sub(l.origin)
+	}
 	const edgeOn = 1e-9
-	if facing := l.run.normalAt(w.middle(f).Sub(l.lap)).Dot(w.normals[f.side]); math.Abs(facing) > edgeOn {
+	if facing := outward.Dot(w.normals[f.side]); facing*facing > edgeOn*edgeOn*outward.Dot(outward) {
 		l.up = math.Copysign(1, facing)
 	}
 	return l
@@ -50,28 +52,31 @@ func (l *rail) hollow() bool { return l.round() && l.up < 0 }
 // edges needs more, and one that fits them badly gets no more.
 func (g *grid) maxRise() float64 { return float64(2 * g.outer) }
 
-// ride returns the height of the centre of a body that rests on a rail.
-func (g *grid) ride(l *rail, radius float64) float64 {
+// ride returns the height of the centre of a body that rests on the rail of a face.
+func (g *grid) ride(l *rail, f face, radius float64) float64 {
+	a, b := g.ends(f)
 	crest := l.band.hi
 	if l.up < 0 {
 		crest = -l.band.lo
 	}
-	return min(crest, min(l.height(l.a), l.height(l.b))+g.maxRise()) + radius + g.skin
+	return min(crest, min(l.height(a), l.height(b))+g.maxRise()) + radius + g.skin
 }
 
 // meetRail returns where a body that moves along r comes down on the rail of a face.
-func (w *world) meetRail(r *ray, f face, radius float64) (distance float64, normal geom.Point, ok bool) {
+func (w *world) meetRail(r *ray, f face, radius float64) (c contact, ok bool) {
 	record := w.records[w.edgeOf(f)]
 	if record.run == 0 {
-		return 0, normal, false
+		return c, false
 	}
 	l := w.railOf(f, record)
-	within := w.abreast(r, l.a, l.b, w.normals[f.side],
-		signed(turn(l.normalAt(l.a)), -w.hand), signed(turn(l.normalAt(l.b)), -w.hand))
+	a, b := w.ends(f)
+	within := w.abreast(r, a, b, w.normals[f.side],
+		signed(turn(l.normalAt(a)), -w.hand), signed(turn(l.normalAt(b)), -w.hand))
 	if l.up == 0 || within.empty() {
-		return 0, normal, false
+		return c, false
 	}
-	ride, height, center := w.ride(&l, radius), l.height(r.from), l.origin.Add(l.lap)
+	ride, height, center := w.ride(&l, f, radius), l.height(r.from), l.origin.Add(l.lap)
+	var distance float64
 	switch {
 	case !l.round():
 		distance, ok = descend(within, height-ride, r.dir.Dot(l.normalAt(r.from)))
@@ -82,7 +87,7 @@ func (w *world) meetRail(r *ray, f face, radius float64) (distance float64, norm
 		distance = max(within.lo, inside.hi)
 		ok = distance <= within.hi
 	}
-	return distance, l.normalAt(r.at(distance)), ok
+	return contact{face: f, distance: distance, push: l.normalAt(r.at(distance)), under: height < ride-4*w.skin}, ok
 }
 
 // A touch is what a mover feels of the wall that stopped it.
@@ -93,9 +98,9 @@ type touch struct {
 }
 
 // feel describes the wall at a stop, for a mover that came in direction dir.
-func (w *world) feel(s *stop, dir geom.Point) touch {
+func (w *world) feel(s *stop, dir geom.Point) (t touch) {
 	r := w.records[w.edgeOf(s.face)]
-	t := touch{normal: s.push, material: w.struck(r)}
+	t.normal, t.material = s.push, w.struck(r)
 	if r.run == 0 || s.tip != 0 && !w.continues(s.face, s.tip, r.run) {
 		return t
 	}
@@ -110,7 +115,7 @@ func (w *world) feel(s *stop, dir geom.Point) touch {
 // run. It swings round that corner, from cell to cell, to the next wall.
 func (w *world) continues(f face, tip, run int) bool {
 	next := face{f.cell, w.rotate(f.side, tip)}
-	for !w.blocks(next) {
+	for !w.stops(next) {
 		next = w.back(next)
 		next.side = w.rotate(next.side, tip)
 	}

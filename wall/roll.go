@@ -9,9 +9,18 @@ import (
 	"github.com/boardwalk/boardwalk/geom"
 )
 
+// obstacles says what a round body meets.
+type obstacles uint8
+
+const (
+	edgesOnly  obstacles = iota
+	railsBelow           // and the rails that it is above
+	allRails             // and those that it is under, which keep it from sinking further
+)
+
 // roll moves a round body along r, a stretch at a time so as to look only at the
-// walls nearby. With rails false it meets just the edges themselves.
-func (w *world) roll(r *ray, cell image.Point, radius float64, rails bool) stop {
+// walls nearby.
+func (w *world) roll(r *ray, cell image.Point, radius float64, heeds obstacles) stop {
 	// Even a point needs some size, to tell which way a corner pushes it.
 	radius = max(radius, 2*w.skin)
 	at := spot{r.from, cell}
@@ -25,11 +34,12 @@ func (w *world) roll(r *ray, cell image.Point, radius float64, rails bool) stop 
 		}
 		next := min(done+size+float64(4*w.outer), r.length)
 		stretch := ray{at.point, r.at(next).Add(laps), r.dir, next - done}
-		c, blocked := w.firstContact(&stretch, size, rails)
+		c, blocked := w.firstContact(&stretch, size, heeds)
 		if blocked {
 			stretch = rayAlong(at.point, r.dir, c.distance)
 		}
-		s := w.carry(&stretch, at.cell)
+		var s stop
+		w.carry(&s, &stretch, at.cell)
 		if blocked && !s.blocked {
 			s.contact, s.blocked = c, true
 		}
@@ -86,13 +96,19 @@ func (w *world) fit(p geom.Point, radius float64) float64 {
 }
 
 // firstContact returns what a body that overlaps nothing meets first along r.
-func (w *world) firstContact(r *ray, radius float64, rails bool) (first contact, ok bool) {
+func (w *world) firstContact(r *ray, radius float64, heeds obstacles) (first contact, ok bool) {
 	reach := radius + w.skin
-	if rails = rails && len(w.runs) > 1; rails {
+	rails := heeds != edgesOnly && len(w.runs) > 1
+	if rails {
 		reach += w.maxRise()
 	}
 	offer := func(c contact) {
-		if c.distance < r.length && (!ok || c.distance < first.distance) {
+		sooner := !ok || c.distance < first.distance
+		if c.tip != 0 && first.tip != 0 && math.Abs(c.distance-first.distance) <= w.skin {
+			// Of the faces that end at a corner, take the one most turned to the body.
+			sooner = c.push.Dot(w.normals[c.side]) > first.push.Dot(w.normals[first.side])
+		}
+		if sooner && c.distance < r.length {
 			c.at = r.from.Add(r.dir.Scale(c.distance))
 			c.distance = w.snap(c.distance, -c.push.Dot(r.dir))
 			first, ok = c, true
@@ -100,29 +116,36 @@ func (w *world) firstContact(r *ray, radius float64, rails bool) (first contact,
 	}
 	for f := range w.near(r.from, r.to, reach) {
 		a, b := w.ends(f)
-		if math.Abs(a.Sub(r.from).Cross(r.dir)) > reach+float64(2*w.outer) {
+		front := w.normals[f.side]
+		// Most faces are too far ahead of the ray or behind it, or off to one side.
+		along := signed(turn(front), -w.hand)
+		if !overlaps(r, a, front, span{-radius, reach}) || !overlaps(r, a, along, span{-reach, b.Sub(a).Dot(along) + reach}) {
 			continue
 		}
-		front := w.normals[f.side]
-		if rails {
-			if distance, normal, met := w.meetRail(r, f, radius); met {
-				offer(contact{face: f, distance: distance, push: normal})
+		if rails && overlaps(r, a, front, span{0, reach}) {
+			if c, met := w.meetRail(r, f, radius); met && (!c.under || heeds == allRails) {
+				offer(c)
 			}
 		}
-		along := signed(turn(front), -w.hand)
 		if distance, met := descend(w.abreast(r, a, b, front, along, along), r.from.Sub(a).Dot(front)-radius, r.dir.Dot(front)); met {
 			offer(contact{face: f, distance: distance, push: front})
 		}
 		for i, tip := range [...]geom.Point{a, b} {
 			if distance, met := w.strike(r, span{0, r.length}, tip, radius); met {
-				// A push from behind is left to the face on that side.
-				if push, _ := unit(r.from.Sub(tip).Add(r.dir.Scale(distance))); push.Dot(front) >= -parallel {
+				// A push from well behind is left to the face on that side.
+				if push, _ := unit(r.from.Sub(tip).Add(r.dir.Scale(distance))); push.Dot(front) > -0.1 {
 					offer(contact{face: f, distance: distance, push: push, tip: 2*i - 1})
 				}
 			}
 		}
 	}
 	return first, ok
+}
+
+// overlaps reports whether r enters a strip, measured along an axis from origin.
+func overlaps(r *ray, origin, axis geom.Point, strip span) bool {
+	from, to := r.from.Sub(origin).Dot(axis), r.to.Sub(origin).Dot(axis)
+	return (from >= strip.lo || to >= strip.lo) && (from <= strip.hi || to <= strip.hi)
 }
 
 // abreast returns the part of r that is in front of the edge from a to b, and

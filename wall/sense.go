@@ -28,10 +28,12 @@ func (w *Walls[C]) Sees(from, to Eye, threshold float64) bool {
 	if cmp.Or(cmp.Compare(from.At.X, to.At.X), cmp.Compare(from.At.Y, to.At.Y)) > 0 {
 		from, to = to, from
 	}
-	k := walk{world: &w.world, ray: rayBetween(from.At, to.At)}
+	var r ray
+	r.join(from.At, to.At)
+	k := walk{world: &w.world, ray: &r}
 	cell, on := w.locate(from.At)
 	heights := geom.Point{X: from.Height, Y: to.Height - from.Height}
-	if _, toOn := w.locate(to.At); !on || !toOn || !heights.IsFinite() || !(span{0, 1}).has(threshold) || w.endless(&k.ray) {
+	if _, toOn := w.locate(to.At); !on || !toOn || !heights.IsFinite() || !(span{0, 1}).has(threshold) || w.endless(&r) {
 		return false
 	}
 	for k.start(cell); ; {

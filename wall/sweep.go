@@ -3,6 +3,7 @@ package wall
 import (
 	"fmt"
 	"image"
+	"math"
 
 	"github.com/boardwalk/boardwalk/geom"
 )
@@ -45,19 +46,21 @@ const (
 // The move is refused if it starts off the board, if a number is not finite, or
 // if the radius is negative or over 512 cells. So is a move of over 2²⁴ cells on a
 // board that wraps.
-func (w *Walls[C]) Sweep(from, to geom.Point, radius float64) Hit[C] {
-	r := rayBetween(from, to)
+func (w *Walls[C]) Sweep(from, to geom.Point, radius float64) (hit Hit[C]) {
+	var r ray
+	r.join(from, to)
 	cell, err := w.checkMove(&r, radius)
 	if err != nil {
 		return w.refuse(from, cell, err)
 	}
 	var s stop
 	if radius == 0 {
-		s = w.carry(&r, cell)
+		w.carry(&s, &r, cell)
 	} else {
-		s = w.roll(&r, cell, radius, true)
+		s = w.roll(&r, cell, radius, railsBelow)
 	}
-	return w.report(&r, &s, s.spot)
+	w.report(&hit, &r, &s, s.spot)
+	return hit
 }
 
 func (w *world) checkMove(r *ray, radius float64) (image.Point, error) {
@@ -79,7 +82,7 @@ func (g *grid) endless(r *ray) bool { return g.shape.Wraps() && r.length > maxWr
 
 // locate returns the cell that holds p, and whether it is on the board.
 func (g *grid) locate(p geom.Point) (image.Point, bool) {
-	cell, picked := g.pick(p)
+	cell, picked := g.find(p)
 	_, on := g.home(cell)
 	return cell, picked && on && p.IsFinite()
 }
@@ -89,14 +92,13 @@ func (w *Walls[C]) refuse(from geom.Point, cell image.Point, err error) Hit[C] {
 }
 
 // report describes a move along r that first came to s, and ended at end.
-func (w *Walls[C]) report(r *ray, s *stop, end spot) Hit[C] {
-	hit := Hit[C]{Point: end.point, Cell: join[C](end.cell), Fraction: 1}
+func (w *Walls[C]) report(hit *Hit[C], r *ray, s *stop, end spot) {
+	hit.Point, hit.Cell, hit.Fraction = end.point, join[C](end.cell), 1
 	if s.blocked {
 		t := w.feel(s, r.dir)
 		hit.Blocked, hit.Fraction = true, r.fraction(s.distance)
 		hit.Edge, hit.Normal, hit.Material = w.cells(s.face), t.normal, t.material
 	}
-	return hit
 }
 
 // A spot is a point of the board and the cell that the layout picks for it.
@@ -119,31 +121,33 @@ type contact struct {
 	at       geom.Point // the mover's centre, on the same copy of the board as face
 	push     geom.Point // the unit normal of what it touches
 	tip      int        // −1 if that is the first end of the face, 1 if the second
+	under    bool       // it is a rail that the mover started below
 }
 
 // steepest bounds how many skins a point backs off a wall that it grazes.
 const steepest = 64
 
-// carry moves a point along r. It is the only code that changes a mover's cell,
+// carry moves a point along r, and notes in s where it stops. It
+// is the only code that changes a mover's cell,
 // which is why nothing tunnels, whatever rounding does to the rest.
-func (w *world) carry(r *ray, cell image.Point) (s stop) {
-	k := walk{world: w, ray: *r}
+func (w *world) carry(s *stop, r *ray, cell image.Point) {
+	k := walk{world: w, ray: r}
 	k.start(cell)
 	for {
 		f, distance, ok := k.next()
 		if !ok {
 			s.distance, s.spot = r.length, spot{r.to, k.cell}
-			if home, _ := w.home(k.cell); home != k.cell || !k.hasGoal {
+			if k.laps != (image.Point{}) || !k.hasGoal {
 				s.spot = w.settle(r.to, k.cell, 0)
 			}
-			return s
+			return
 		}
 		if k.masks[k.index]>>f.side&1 != 0 {
 			s.blocked, s.face, s.push = true, f, w.normals[f.side]
 			s.distance = w.snap(distance-w.skin/max(k.approach(f.side), 1.0/steepest), k.approach(f.side))
 			s.at = r.from.Add(r.dir.Scale(s.distance))
 			s.spot = w.settle(s.at, k.cell, w.skin/2)
-			return s
+			return
 		}
 		k.cross(f)
 	}
@@ -162,14 +166,14 @@ func (g *grid) snap(distance, approach float64) float64 {
 // copy. If the point is less than margin inside, it is drawn a skin toward the
 // centre. The layout has the last word, since it will be asked again next move.
 func (g *grid) settle(p geom.Point, cell image.Point, margin float64) spot {
-	home, _ := g.home(cell)
+	home := g.wrap(cell)
 	p = p.Add(g.vector(home.Sub(cell)))
 	center := g.center(home)
 	offset := p.Sub(center)
 	for {
 		keep := 1.0
-		for side := range g.sides {
-			if out := -offset.Dot(g.normals[side]); out > g.apothems[side]-margin {
+		for side := range g.sides / 2 {
+			if out := math.Abs(offset.Dot(g.normals[side])); out > g.apothems[side]-margin {
 				keep = min(keep, (g.apothems[side]-max(g.skin, margin))/out)
 			}
 		}

@@ -48,9 +48,10 @@ type ray struct {
 	length        float64
 }
 
-func rayBetween(from, to geom.Point) ray {
-	dir, length := unit(to.Sub(from))
-	return ray{from, to, dir, length}
+// join makes r the ray between two points.
+func (r *ray) join(from, to geom.Point) {
+	r.from, r.to = from, to
+	r.dir, r.length = unit(to.Sub(from))
 }
 
 func rayAlong(from, dir geom.Point, length float64) ray {

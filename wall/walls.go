@@ -3,7 +3,6 @@ package wall
 import (
 	"errors"
 	"fmt"
-	"image"
 	"maps"
 	"slices"
 
@@ -23,7 +22,6 @@ type Walls[C comparable] struct {
 // A world is the part of Walls that does not depend on the type of a coordinate.
 // Entry 0 of each table stands for none.
 type world struct {
-	*grid
 	records   map[topo.Edge]record
 	materials []Material
 	openings  []Opening
@@ -32,17 +30,8 @@ type world struct {
 
 	// These follow from the rest, and store keeps them current.
 	solid, opaque *topo.Edges
-	masks         []uint8 // by grid.index
+	barriers
 }
-
-// A cell's mask has bit i set if side i stops bodies, be it a solid wall or the rim.
-//
-//	bit:  7     6   5 4 3 2 1 0
-//	      heed  -   sides
-//
-// heed marks a cell with something else that a walk must not hurry past: a seam,
-// or an edge that has been a wall without being solid.
-const heed = 1 << 7
 
 // A record is the wall on one edge.
 type record struct {
@@ -75,36 +64,11 @@ func New[C comparable](b *board.Board[C], layout board.Layout[C]) (*Walls[C], er
 }
 
 func newWorld(g *grid) world {
-	s := g.shape
-	w := world{
-		grid: g, records: map[topo.Edge]record{}, runOf: map[Surface]int{},
+	return world{
+		barriers: newBarriers(g), records: map[topo.Edge]record{}, runOf: map[Surface]int{},
 		materials: []Material{plain}, openings: []Opening{{}}, runs: []run{{}},
-		solid: new(topo.Edges), opaque: new(topo.Edges), masks: make([]uint8, (s.W+1)*(s.H+1)),
+		solid: new(topo.Edges), opaque: new(topo.Edges),
 	}
-	for y := range s.H {
-		for x := 0; x < s.W; x++ {
-			if s.Has(x, y) {
-				w.masks[g.index(g.cellAt(x, y))] = rimMask(s, x, y)
-			}
-			if x == 0 && y > 0 && y < s.H-1 && !s.Holes() {
-				x = max(s.W-2, 0) // only the ends of this row touch the rim
-			}
-		}
-	}
-	return w
-}
-
-func rimMask(s *topo.Shape, x, y int) (mask uint8) {
-	for side := range s.Sides {
-		switch by := s.Side(x, y, side); {
-		case s.Has(x+by.X, y+by.Y):
-		case s.Has(s.Across(x, y, side)):
-			mask |= heed
-		default:
-			mask |= 1 << side
-		}
-	}
-	return mask
 }
 
 // publish copies the solid and opaque edges to two sets, and keeps them there.
@@ -136,7 +100,8 @@ func (w *Walls[C]) Opaque() *board.Edges[C] { return w.opaqueEdges }
 func (w *Walls[C]) Snapshot() *Walls[C] {
 	s := *w
 	s.records, s.runOf = maps.Clone(w.records), maps.Clone(w.runOf)
-	s.materials, s.openings, s.masks = slices.Clone(w.materials), slices.Clone(w.openings), slices.Clone(w.masks)
+	s.materials, s.openings = slices.Clone(w.materials), slices.Clone(w.openings)
+	s.masks, s.blocks = slices.Clone(w.masks), slices.Clone(w.blocks)
 	s.runs = slices.Clone(w.runs)
 	for i, r := range s.runs {
 		s.runs[i].edges, s.runs[i].openings = maps.Clone(r.edges), slices.Clone(r.openings)
@@ -176,29 +141,8 @@ func (w *world) flag(e topo.Edge, solid, opaque bool) {
 	if solid {
 		w.shape.Mark(w.solid, e)
 	}
-	front := w.faceOf(e)
-	for _, f := range [...]face{front, w.back(front)} {
-		cell, on := w.home(f.cell)
-		if _, inland := w.home(w.back(f).cell); !on || !inland {
-			return // the rim stays shut
-		}
-		if mask := &w.masks[w.index(cell)]; solid {
-			*mask |= 1 << f.side
-		} else {
-			*mask = *mask&^(1<<f.side) | heed
-		}
-	}
+	w.bar(w.faceOf(e), solid)
 }
-
-// blocked returns the sides of a cell that stop bodies, or none off the board.
-func (w *world) blocked(c image.Point) uint8 {
-	if c, ok := w.home(c); ok {
-		return w.masks[w.index(c)] &^ heed
-	}
-	return 0
-}
-
-func (w *world) blocks(f face) bool { return w.blocked(f.cell)>>f.side&1 != 0 }
 
 // failed names the package in an error.
 func failed(err error) error { return fmt.Errorf("wall: %w", err) }

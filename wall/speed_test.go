@@ -1,0 +1,35 @@
+package wall_test
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"github.com/boardwalk/boardwalk/board"
+	"github.com/boardwalk/boardwalk/geom"
+	"github.com/boardwalk/boardwalk/hex"
+	"github.com/boardwalk/boardwalk/wall"
+)
+
+func BenchmarkSweep(b *testing.B) {
+	w := must(wall.New(must(board.Hexagon(100, hex.OddR)), unitHexes))
+	check(w.Cut(wall.Wall{Surface: wall.Circle(pt(0, 0), 140)}))
+	r := rand.New(rand.NewPCG(1, 1))
+	var shots [2048][2]geom.Point
+	for i := range shots {
+		shots[i] = [2]geom.Point{polar(7*r.Float64(), 120*r.Float64()), polar(7*r.Float64(), 280*r.Float64())}
+	}
+	for i := 0; b.Loop(); i++ {
+		shot := &shots[i%len(shots)]
+		w.Sweep(shot[0], shot[1], 0)
+	}
+}
+
+func BenchmarkSlide(b *testing.B) {
+	w := hexWalls()
+	check(w.Cut(wall.Wall{Surface: wall.Circle(pt(0, 0), 14)}))
+	body := wall.Body{At: pt(12, 0), Radius: 0.4}
+	for b.Loop() {
+		body.Velocity = body.At.Add(pt(-body.At.Y, body.At.X))
+		w.Slide(&body, 1.0/60)
+	}
+}
