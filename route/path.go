@@ -2,14 +2,11 @@ package route
 
 import (
 	"fmt"
-	"image"
 	"slices"
 
 	"github.com/boardwalk/boardwalk/board"
 	"github.com/boardwalk/boardwalk/internal/core"
 	"github.com/boardwalk/boardwalk/internal/search"
-	"github.com/boardwalk/boardwalk/internal/topo"
-	"github.com/boardwalk/boardwalk/square"
 )
 
 // A Status says how a search for a goal ended.
@@ -136,7 +133,7 @@ func (m *Movement[C]) finish(p *Path[C], status search.Status, cost int64) {
 	}
 	p.Status, p.Cost = Status(status), m.total(cost)
 	if r := p.searcher.Route(); len(r.Corners) > 0 {
-		fillRuns(any(&p.Cells).(*[]square.Coord), r.Corners, m.board.Shape().Origin)
+		core.FillRuns(&p.Cells, r.Corners)
 	} else {
 		p.Cells = named(p.Cells, m.board, r.Trail)
 	}
@@ -147,28 +144,4 @@ func named[C comparable](buf []C, b *core.Board[C], trail []int32) []C {
 	buf = slices.Grow(buf[:0], len(trail))[:len(trail)]
 	b.Name(buf, trail)
 	return buf
-}
-
-// fillRuns makes dst every cell of a route that is given by its corners.
-func fillRuns(dst *[]square.Coord, corners []image.Point, origin image.Point) {
-	length := func(k int) int {
-		d := corners[k].Sub(corners[k-1])
-		return max(d.X, -d.X, d.Y, -d.Y)
-	}
-	n := 1
-	for k := 1; k < len(corners); k++ {
-		n += length(k)
-	}
-	cells := slices.Grow((*dst)[:0], n)[:n]
-	*dst = cells
-	at := square.Coord(corners[0].Add(origin))
-	for k := 1; k < len(corners); k++ {
-		d, run := corners[k].Sub(corners[k-1]), cells[:length(k)]
-		step := square.Coord{X: topo.Bit(d.X > 0) - topo.Bit(d.X < 0), Y: topo.Bit(d.Y > 0) - topo.Bit(d.Y < 0)}
-		for i := range run {
-			run[i], at = at, at.Add(step)
-		}
-		cells = cells[len(run):]
-	}
-	cells[0] = at
 }

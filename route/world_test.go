@@ -112,7 +112,7 @@ func squareWorld(t *rapid.T, most int, level bool) *world[square.Coord] {
 func hexWorld(t *rapid.T) *world[hex.Coord] {
 	w := newWorld[hex.Coord](t)
 	level := w.chance(0.4)
-	width, height, options := w.frame(19, level)
+	width, height, options := w.frame(26, level)
 	w.populate(must(board.Hexes(width, height, oneOf(w.rand, hex.OddR, hex.EvenR, hex.OddQ, hex.EvenQ), options...)), level)
 	return w
 }

@@ -7,70 +7,92 @@ import (
 )
 
 // What a jump search does where its table cannot answer: at a closed start, along
-// very long scans, and near avoided cells. Those spoil the jumps of the rows and
-// columns beside them, which are called crowded and are walked a cell at a time.
+// very long scans, and near avoided cells. Those spoil the jumps of the straight
+// lines beside them, which are called crowded and are walked a cell at a time.
 
-// The rows of the plane of crowded lines.
-const (
-	crowdedCols = iota
-	crowdedRows
-)
+// lineOf numbers the line through p along an axis. Squares have the first two axes.
+func lineOf(p image.Point, axis int) int { return [...]int{p.Y, p.X, p.X + p.Y}[axis] }
 
+func (j *jumper) axes() int { return j.Shape.Sides / 2 }
+
+// markCrowded sets a bit for each crowded line, in a row for each axis.
 func (j *jumper) markCrowded() {
-	crowded := &j.path.crowded
-	crowded.Reset(plane.Around(image.Rect(-1, 0, max(j.Shape.W, j.Shape.H)+1, 2)))
+	for axis := range j.axes() {
+		crowded := &j.path.crowded[axis]
+		lo, hi := lineOf(j.to, axis)-j.Shape.W-j.Shape.H, lineOf(j.to, axis)+j.Shape.W+j.Shape.H
+		crowded.Reset(plane.Around(image.Rect(lo-2, 0, hi+2, 1)))
+	}
 	for x, y := range j.Avoid.All() {
-		crowded.AddRun(x-1, x+2, crowdedCols)
-		crowded.AddRun(y-1, y+2, crowdedRows)
+		for axis := range j.axes() {
+			line := lineOf(image.Pt(j.Shape.Lattice(x, y)), axis)
+			j.path.crowded[axis].AddRun(line-1, line+2, 0)
+		}
 	}
 }
 
-// openAt returns the open steps out of cell i.
-func (j *jumper) openAt(i int) uint8 {
+// crowding returns a bit for each axis whose line through p is crowded.
+func (j *jumper) crowding(p image.Point) (axes uint8) {
+	lines := &j.path.crowded
+	bit := func(axis, line int) uint8 { return uint8(lines[axis].Word(line>>6, 0)>>(line&63)&1) << axis }
+	if axes = bit(0, p.Y) | bit(1, p.X); j.hex {
+		axes |= bit(2, p.X+p.Y)
+	}
+	return axes
+}
+
+// crowded reports whether the table may be wrong about a heading at p.
+func (j *jumper) crowded(p image.Point, h *heading) bool {
+	if !j.detour {
+		return false
+	}
+	axes := j.crowding(p)
+	switch {
+	case h.dir&1 != 0: // a sweep depends on the scans from its cells
+		return axes != 0
+	case h.vec.Y == 0:
+		return axes&1 != 0
+	case h.vec.X == 0:
+		return axes&2 != 0
+	}
+	return axes&4 != 0
+}
+
+// openAt returns the open steps out of cell i at p.
+func (j *jumper) openAt(i int, p image.Point) uint8 {
 	if j.detour {
-		return j.openAround(i, image.Pt(j.Shape.XY(i)))
+		return j.openAround(i, p)
 	}
 	return j.cells[i].open[forward]
 }
 
 func (j *jumper) openAround(i int, p image.Point) uint8 {
 	open := j.cells[i].open[forward]
-	if !j.detour || !j.path.crowded.Has(p.X, crowdedCols) || !j.path.crowded.Has(p.Y, crowdedRows) {
+	if j.crowding(p) != 1<<j.axes()-1 {
 		return open
 	}
-	for d, v := range j.vec[:j.dirs] {
-		if j.Avoid.Has(p.X+v.X, p.Y+v.Y) {
+	for d := range j.Shape.Dirs {
+		if q := p.Add(j.headings[d].vec); j.Avoid.Has(j.Shape.Point(q.X, q.Y)) {
 			open &^= 1 << d
 		}
 	}
 	return j.aroundCorners(open)
 }
 
-// crowded reports whether the table may be wrong about direction d at p.
-func (j *jumper) crowded(p image.Point, d int) bool {
-	v := j.vec[d&7]
-	return j.detour && ((v.X != 0 || d&1 != 0) && j.path.crowded.Has(p.Y, crowdedRows) ||
-		v.Y != 0 && j.path.crowded.Has(p.X, crowdedCols))
-}
-
 // walk returns the true jump from cell i at p, or for a sweep any part of it.
-func (j *jumper) walk(i int, p image.Point, d int) (n int, found bool) {
-	v, delta := j.vec[d&7], j.delta[d&7]
-	for open := j.openAround(i, p); open>>(d&7)&1 != 0; {
-		if next := j.jumps[i][d&7]; next != 0 && !j.crowded(p, d) {
-			if d&1 != 0 {
-				return j.untilCrowded(p, d, next)
-			}
-			if next.steps() < longScan {
+func (j *jumper) walk(i int, p image.Point, h *heading) (n int, found bool) {
+	for open := j.openAt(i, p); open&h.bit != 0; {
+		before, steps := open, 1
+		if next := j.jumps[i][h.dir&7]; next != 0 && !j.crowded(p, h) {
+			switch {
+			case h.dir&1 != 0:
+				return j.untilCrowded(p, h, next)
+			case next.steps() < longScan:
 				return n + next.steps(), next.found()
 			}
-			i, p, n = i+(longScan-1)*delta, p.Add(v.Mul(longScan-1)), n+longScan-1
-			open = j.openAround(i, p)
-			continue
+			before, steps = anyWay, longScan-1
 		}
-		i, p, n = i+delta, p.Add(v), n+1
-		before := open
-		if open = j.openAround(i, p); d&1 != 0 || open&^before&j.sides(d) != 0 {
+		i, p = j.ahead(i, p, h, steps)
+		if n, open = n+steps, j.openAt(i, p); h.dir&1 != 0 || open&^before&h.sides != 0 {
 			return n, true
 		}
 	}
@@ -78,9 +100,9 @@ func (j *jumper) walk(i int, p image.Point, d int) (n int, found bool) {
 }
 
 // untilCrowded cuts a sweep short at the first crowded line.
-func (j *jumper) untilCrowded(p image.Point, d int, sweep jump) (n int, found bool) {
+func (j *jumper) untilCrowded(p image.Point, h *heading, sweep jump) (n int, found bool) {
 	for n := 1; n <= sweep.steps(); n++ {
-		if p = p.Add(j.vec[d&7]); j.crowded(p, d) {
+		if p = p.Add(h.vec); j.crowded(p, h) {
 			return n, true
 		}
 	}

@@ -1,17 +1,13 @@
 package search
 
-import (
-	"math/bits"
+import "github.com/boardwalk/boardwalk/internal/topo"
 
-	"github.com/boardwalk/boardwalk/internal/topo"
-)
-
-// On a uniform square board some cheapest route is made of legs that sweep in an
-// odd direction (diagonal, or on a 4-way board vertical) and then scan in an even
-// direction beside it. A leg ends just past a wall's corner, at a jump point:
+// On a uniform grid some cheapest route is made of legs that sweep in an odd
+// direction (with 8 moves, a diagonal) and then scan in an even direction beside
+// it. A leg ends just past a wall's corner, at a jump point:
 //
 //	. . . # # . .
-//	. . / - - J .      J sees the cell above it, and the cell before J did not
+//	. . / - - J .      J has an open cell above it, and the cell before J did not
 //	. / . . . . .
 //	S . . . . . .
 //
@@ -33,62 +29,82 @@ func (j jump) steps() int  { return int(j >> 1) }
 func (j jump) found() bool { return j&1 != 0 }
 
 func (t *Table) jumpable() bool {
-	return t.Shape.Kind == topo.Four || t.Shape.Kind == topo.Eight && t.Flanks == 2
+	return t.Shape.Kind != topo.Diagonal && (t.Shape.Kind != topo.Eight || t.Flanks == 2)
 }
 
-// sides returns the two directions at right angles to d.
-func (l *layout) sides(d int) uint8 {
-	if l.Shape.Dirs == 4 {
-		return 0b1010
+// scanOf works out a scan from the open steps of its cell and the next, and the next one's scan.
+func (h *heading) scanOf(here, there uint8, next jump) jump {
+	scan := min(next&^1, (longScan-1)<<1) + 2 | next&1
+	if there&^here&h.sides != 0 {
+		scan = 1<<1 | 1
 	}
-	return bits.RotateLeft8(0b01000100, d)
+	return scan & -jump(topo.Bit(here&h.bit != 0))
 }
 
-// jumpOf works out a jump from those of the next cell along.
-func (t *Table) jumpOf(i, d int) jump {
-	here := t.cells[i].open[backward] // unlike the forward mask, empty in a closed cell
-	if here>>(d&7)&1 == 0 {
-		return 0
+// sweepOf works out a sweep from the open steps of its cell, and the next one's jumps.
+func (h *heading) sweepOf(here uint8, next *jumpRow) jump {
+	sweep := next[h.dir&7] + 2
+	if sweep >= (longSweep+1)<<1 {
+		sweep = longSweep<<1 | 1
 	}
-	j := t.neighbor(i, d)
-	next := &t.jumps[j]
-	if d&1 == 0 {
-		if t.cells[j].open[backward]&^here&t.sides(d) != 0 {
-			return 1<<1 | 1
-		}
-		return min(next[d&7]&^1, (longScan-1)<<1) + 2 | next[d&7]&1
+	if (next[h.left&7] | next[h.right&7]).found() {
+		sweep = 1<<1 | 1
 	}
-	switch {
-	case (next[(d-1)&7] | next[(d+1)&(t.Shape.Dirs-1)&7]).found():
-		return 1<<1 | 1
-	case next[d&7].steps() == longSweep:
-		return longSweep<<1 | 1
+	return sweep & -jump(topo.Bit(here&h.bit != 0))
+}
+
+// jumpOf works out a jump from those of the next cell along. It reads the backward
+// masks, which unlike the forward ones are empty in closed cells.
+func (t *Table) jumpOf(i int, h *heading) jump {
+	here, j := t.cells[i].open[backward], t.neighbor(i, h.dir)
+	if h.dir&1 == 0 {
+		return h.scanOf(here, t.cells[j].open[backward], t.jumps[j][h.dir&7])
 	}
-	return next[d&7] + 2
+	return h.sweepOf(here, &t.jumps[j])
 }
 
 func (t *Table) buildJumps() {
+	s := t.Shape
 	t.jumps = make([]jumpRow, len(t.cells))
+	// Every direction leads steadily along or against the order of lines and their cells.
+	lines, length, nextLine, nextCell := s.H, s.W, s.W, 1
+	if s.Kind == topo.HexCols {
+		lines, length, nextLine, nextCell = s.W, s.H, 1, s.W
+	}
 	// Scans come before the sweeps that read them, and each cell after the next one along.
-	for odd := range 2 {
-		var rising, falling []int
-		for d := odd; d < t.Shape.Dirs; d += 2 {
-			if v := t.Shape.Vector(0, d); v.Y < 0 || v.Y == 0 && v.X < 0 {
-				rising = append(rising, d)
-			} else {
-				falling = append(falling, d)
-			}
-		}
-		fill := func(i int, dirs []int) {
-			if t.cells[i].open[backward] != 0 {
-				for _, d := range dirs {
-					t.jumps[i][d&7] = t.jumpOf(i, d)
+	for pass := range 4 {
+		odd, sense, first := pass/2, 1-pass%2*2, pass%2*(len(t.cells)-1)
+		for line := range lines {
+			for d := odd; d < s.Dirs; d += 2 {
+				if h := &t.headings[d]; h.sense(s) != sense {
+					t.fillJumps(h, first+sense*line*nextLine, sense*nextCell, length)
 				}
 			}
 		}
-		for i := range t.jumps {
-			fill(i, rising)
-			fill(len(t.jumps)-1-i, falling)
+	}
+}
+
+// sense tells whether a heading leads on (1) or back (-1) in the order of buildJumps.
+func (h *heading) sense(s *topo.Shape) int {
+	major, minor := h.vec.Y, h.vec.X
+	if s.Kind == topo.HexCols {
+		major, minor = minor, major
+	}
+	return 2*topo.Bit(2*major+minor > 0) - 1
+}
+
+// fillJumps works out one direction's jumps for n cells of a line.
+func (t *Table) fillJumps(h *heading, i, stride, n int) {
+	cells, jumps, deltas, d := t.cells, t.jumps, &t.deltas, h.dir&7
+	for ; n > 0; i, n = i+stride, n-1 {
+		here := cells[i].open[backward]
+		if here == 0 {
+			continue
+		}
+		if j := i + int(deltas[cells[i].class%classes][d]); d&1 == 0 {
+			jumps[i][d] = h.scanOf(here, cells[j].open[backward], jumps[j][d])
+		} else {
+			jumps[i][d] = h.sweepOf(here, &jumps[j])
 		}
 	}
 }
@@ -98,30 +114,30 @@ func (t *Table) repairJumps(i int) {
 	dirs := t.Shape.Dirs
 	for odd := range 2 {
 		for d := odd; d < dirs; d += 2 {
-			t.mend(i, d)
+			h := &t.headings[d]
+			t.mend(i, h)
 			for around := range dirs {
 				j := t.neighbor(i, around)
-				t.mend(j, d)
-				t.mend(t.neighbor(j, t.Shape.Opposite(d)), d)
+				t.mend(j, h)
+				t.mend(t.neighbor(j, h.back), h)
 			}
 		}
 	}
 }
 
 // mend recomputes a jump, and those behind it for as long as they change.
-func (t *Table) mend(i, d int) {
-	dirs, back := t.Shape.Dirs, t.Shape.Opposite(d)
+func (t *Table) mend(i int, h *heading) {
 	for {
-		was, now := t.jumps[i][d&7], t.jumpOf(i, d)
+		was, now := t.jumps[i][h.dir&7], t.jumpOf(i, h)
 		if was == now {
 			return
 		}
-		t.jumps[i][d&7] = now
-		if d&1 == 0 && was.found() != now.found() {
-			for _, sweep := range [...]int{d + 1, (d - 1) & (dirs - 1)} {
-				t.mend(t.neighbor(i, t.Shape.Opposite(sweep)), sweep)
+		t.jumps[i][h.dir&7] = now
+		if h.dir&1 == 0 && was.found() != now.found() {
+			for _, sweep := range [...]*heading{&t.headings[h.left&7], &t.headings[h.right&7]} {
+				t.mend(t.neighbor(i, sweep.back), sweep)
 			}
 		}
-		i = t.neighbor(i, back)
+		i = t.neighbor(i, h.back)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/boardwalk/boardwalk/internal/plane"
+	"github.com/boardwalk/boardwalk/internal/topo"
 )
 
 // A Status is route.Status.
@@ -21,8 +22,8 @@ const (
 // A Route is the cells of a path, in one of two forms. It is good until the next query.
 type Route struct {
 	Trail []int32 // every cell
-	// Corners, if not empty, stands for the trail of a square board: the slots
-	// where it turns, with a straight or diagonal run between each two.
+	// Corners, if not empty, stands for the trail of a grid: the lattice coordinates
+	// of its ends and turns, with a run in one direction between each two.
 	Corners []image.Point
 }
 
@@ -30,7 +31,7 @@ type pathScratch struct {
 	Route
 	spare   []int32
 	layers  *[smallSlots]layer
-	crowded plane.Plane
+	crowded [3]plane.Plane
 	nearest nearest
 	goals   goalSet
 	tight   tight
@@ -130,12 +131,11 @@ func (s *Searcher) jumpPath(from, to int, detour bool) (int64, bool) {
 func (s *Searcher) holds(cost int64) bool {
 	p := &s.path
 	if len(p.Corners) > 0 {
-		p.Trail = append(p.Trail[:0], int32(s.Shape.Index(p.Corners[0].X, p.Corners[0].Y)))
-		for k, end := range p.Corners[1:] {
-			v := sign(end.Sub(p.Corners[k]))
-			for at := p.Corners[k]; at != end; {
+		p.Trail = append(p.Trail[:0], int32(s.index(p.Corners[0])))
+		for k, at := range p.Corners[:len(p.Corners)-1] {
+			for v, n := topo.Run(at, p.Corners[k+1]); n > 0; n-- {
 				at = at.Add(v)
-				p.Trail = append(p.Trail, int32(s.Shape.Index(at.X, at.Y)))
+				p.Trail = append(p.Trail, int32(s.index(at)))
 			}
 		}
 	}

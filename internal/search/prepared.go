@@ -52,7 +52,9 @@ func (p *prepared) clone() *prepared {
 }
 
 // suitsAtlas reports whether the atlas is the kind of index for t.
-func (t *Table) suitsAtlas() bool { return t.uniform() && t.jumpable() && !t.Shape.Wraps() }
+func (t *Table) suitsAtlas() bool {
+	return t.uniform() && t.jumpable() && !t.Shape.Wraps() && !t.Shape.IsHex()
+}
 
 func (t *Table) atlasGrid() atlas.Grid {
 	s := t.Shape
@@ -86,6 +88,11 @@ func (t *Table) Prepare(ctx context.Context, progress func(done float64)) (err e
 func (s *Searcher) searchAtlas(from, to int) (cost int64, found bool) {
 	x, a, b := s.table.index.atlas, image.Pt(s.Shape.XY(from)), image.Pt(s.Shape.XY(to))
 	s.path.Corners, cost, found = x.Route(&s.atlas, s.path.Corners[:0], a, b)
+	if origin := s.Shape.Origin; origin != (image.Point{}) {
+		for k, p := range s.path.Corners {
+			s.path.Corners[k] = p.Add(origin)
+		}
+	}
 	return cost * s.table.least, found
 }
 

@@ -54,7 +54,7 @@ func (s *Searcher) Smooth(trail []int32) []int {
 // fare returns a step's cost with its direction's weight taken out, so that fares compare terrain.
 func (s *Searcher) fare(st step) int64 {
 	base := s.ticks(st.to, st.dir)
-	return base/s.weights[st.dir]*s.Straight + st.cost - base
+	return base/s.headings[st.dir].weight*s.Straight + st.cost - base
 }
 
 // clear reports whether the segment between the ends of a route can replace it.

@@ -52,33 +52,6 @@ type cell struct {
 	linked bool     // has links besides
 }
 
-// A class is a slot's parity and the sides of the frame that it touches.
-const (
-	parityBits = 3
-	firstCol   = 4
-	lastCol    = 8
-	firstRow   = 16
-	lastRow    = 32
-	classes    = 64
-)
-
-// deltas holds what each direction adds to an index: zero where it leaves the frame.
-type deltas [classes][8]int32
-
-// layout is the part of a table that never changes.
-type layout struct {
-	Config
-	deltas   deltas
-	inFrame  [classes]uint8
-	weights  [8]int64
-	level    bool     // all directions weigh the same
-	onward   [8]uint8 // after a plain step in a direction, those that can still improve a cell
-	cornered bool     // diagonal steps have flanks
-	links    [2]topo.Links
-	outward  []int32 // for each backward link, its place among the forward ones
-	joints   []joint // the edges inside Body
-}
-
 // prices is the part of a table that a step's cost depends on.
 type prices struct {
 	*layout
@@ -133,54 +106,6 @@ func Compile(c Config) (*Table, error) {
 	t.extremes.build(t.costs())
 	t.settle()
 	return t, nil
-}
-
-func classOf(s *topo.Shape, x, y int) uint8 {
-	return uint8(topo.Parity(x, y) | firstCol*topo.Bit(x == 0) | lastCol*topo.Bit(x == s.W-1) |
-		firstRow*topo.Bit(y == 0) | lastRow*topo.Bit(y == s.H-1))
-}
-
-func newLayout(c Config) *layout {
-	s := c.Shape
-	l := &layout{Config: c, cornered: s.Kind == topo.Eight && c.Flanks > 0, joints: jointsOf(s, c.Body)}
-	for d, v := range s.Kind.Steps() {
-		if l.weights[d] = c.Straight; !s.IsHex() && v.X != 0 && v.Y != 0 {
-			l.weights[d] = c.Diagonal
-		}
-	}
-	l.level = c.Straight == c.Diagonal || s.Kind == topo.Four || s.IsHex()
-	for d := range s.Dirs {
-		l.onward[d] = anyWay &^ (1 << s.Opposite(d))
-		if s.IsHex() { // the cell before touches the other three
-			l.onward[d] = 1<<d | 1<<((d+1)%6) | 1<<((d+5)%6)
-		}
-	}
-	// One slot of each class lies within three of a corner.
-	for _, y := range [...]int{0, 1, 2, s.H - 1} {
-		for _, x := range [...]int{0, 1, 2, s.W - 1} {
-			for d := range s.Dirs {
-				if nx, ny := s.Step(x, y, d); image.Pt(x, y).In(s.Rect()) && image.Pt(nx, ny).In(s.Rect()) {
-					l.deltas[classOf(s, x, y)][d] = int32(s.Index(nx, ny) - s.Index(x, y))
-					l.inFrame[classOf(s, x, y)] |= 1 << d
-				}
-			}
-		}
-	}
-	l.links = [2]topo.Links{s.Out, s.In}
-	if len(c.Portals) > 0 {
-		pairs := make([][2]int32, len(c.Portals))
-		for k, p := range c.Portals {
-			pairs[k] = [2]int32{p.From, p.To}
-		}
-		l.links[forward], l.links[backward] = topo.NewLinks(s.Slots(), pairs)
-	}
-	for to := range max(len(l.links[backward].Start)-1, 0) {
-		for _, from := range l.links[backward].Of(to) {
-			k, _ := l.links[forward].Find(int(from), to)
-			l.outward = append(l.outward, int32(k))
-		}
-	}
-	return l
 }
 
 // placeLinks marks the cells that have links, and prices the portals.
@@ -296,9 +221,9 @@ func (t *prices) clearsCorner(i, d int, open func(i, d int) bool) bool {
 // ticks returns the cost of the open step into cell i in direction d.
 func (t *prices) ticks(i, d int) int64 {
 	if t.step != nil {
-		return int64(t.step[i*t.Shape.Dirs+d]) * t.weights[d&7]
+		return int64(t.step[i*t.Shape.Dirs+d]) * t.headings[d&7].weight
 	}
-	return int64(t.entry[i]) * t.weights[d&7]
+	return int64(t.entry[i]) * t.headings[d&7].weight
 }
 
 // copy makes t equal to src, reusing its memory.

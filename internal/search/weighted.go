@@ -62,7 +62,7 @@ func (s *Searcher) run() int32 {
 		if steps = s.sift(steps); s.plain {
 			for _, st := range steps {
 				e, d := &s.batch.cells[st>>3], st&7
-				s.accept(e.slot+e.near[d], e.cell+s.deltas[e.class%classes][d], e.bar, e.parent, s.onward[d])
+				s.accept(e.slot+e.near[d], e.cell+s.deltas[e.class%classes][d], e.bar, e.parent, s.headings[d].onward)
 			}
 		} else {
 			for _, st := range steps {

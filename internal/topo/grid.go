@@ -193,3 +193,9 @@ func (s *Shape) fold(r, whole image.Rectangle) image.Rectangle {
 	}
 	return r.Intersect(whole)
 }
+
+// Run returns the step, and how many of it, between two lattice points that line up.
+func Run(from, to image.Point) (step image.Point, n int) {
+	d := to.Sub(from)
+	return image.Pt(Bit(d.X > 0)-Bit(d.X < 0), Bit(d.Y > 0)-Bit(d.Y < 0)), max(d.X, -d.X, d.Y, -d.Y)
+}
