@@ -2,7 +2,9 @@ package main
 
 import (
 	"fmt"
+	"slices"
 
+	"github.com/boardwalk/boardwalk/board"
 	"github.com/boardwalk/boardwalk/draw"
 	"github.com/boardwalk/boardwalk/route"
 )
@@ -14,7 +16,7 @@ type areaCommand struct {
 }
 
 func (*areaCommand) Help() string {
-	return example("boardwalk area cave.txt --hex odd-r --from 12,9 --budget 6")
+	return example("boardwalk area cave.txt --hex odd-r --from 20,13 --budget 6")
 }
 
 func (a *areaCommand) Run(c *console) error {
@@ -24,12 +26,12 @@ func (a *areaCommand) Run(c *console) error {
 func (g *grid[C]) area(from position, budget float64) (report, error) {
 	area, p := new(route.Area[C]), g.picture()
 	if start, ok := g.cell(from); ok {
-		walk, err := g.movement()
+		walk, err := g.movementAround(start, budget)
 		if err != nil {
 			return report{}, err
 		}
 		area = walk.Area(start, budget)
-		p.reach = area.Set()
+		p.reach = board.NewSet(g.board, slices.Collect(area.Set().All())...)
 	}
 	p.mark(from, draw.Start)
 	summary := fmt.Sprintf("%s within a cost of %s from %v.", count(area.Len(), "cell"), decimal(budget), from)
@@ -41,4 +43,23 @@ func (g *grid[C]) area(from position, budget float64) (report, error) {
 			g.writeCosts(j, area.All())
 		},
 	}, area.Err()
+}
+
+// movementAround compiles only the cells that a budget could reach, where those are few:
+// for one small query, the rest of a large map would take nearly all the time.
+func (g *grid[C]) movementAround(start C, budget float64) (*route.Movement[C], error) {
+	if g.options.Wrap != "" || 16*budget*budget > float64(g.board.Len()) {
+		return g.movement()
+	}
+	near := g.board.Within(start, int(budget))
+	for c := range near.All() {
+		if g.cost(c) == 0 { // then the budget does not bound the steps
+			return g.movement()
+		}
+	}
+	b, err := board.Of(g.board.Lattice(), near.All())
+	if err != nil {
+		return nil, err
+	}
+	return route.Enter(b, g.cost, g.diagonals...)
 }

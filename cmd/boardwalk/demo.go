@@ -59,7 +59,7 @@ var tour = []stop{
 const farewell = `Now try:
 
   boardwalk gen cave --size 40x20 --seed 7 > cave.txt
-  boardwalk field cave.txt --to 20,10 -o field.png
+  boardwalk field cave.txt --to 20,13 -o field.png
   boardwalk play cave.txt`
 
 func (s stop) answer() (report, error) {

@@ -45,6 +45,9 @@ func (g *grid[C]) field(goals []position) (report, error) {
 		listed, dearest = listed+1, max(dearest, cost)
 	}
 	summary := fmt.Sprintf("%s can reach a goal, at a cost of up to %s.", count(listed, "cell"), decimal(dearest))
+	if listed == 0 {
+		summary = "No cell can reach a goal."
+	}
 	return report{
 		drawing: p,
 		caption: append([]string{summary}, g.remarks(goals...)...),

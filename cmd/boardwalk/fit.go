@@ -45,9 +45,9 @@ func (l lens) describe(bounds image.Rectangle) string {
 	}
 	switch {
 	case l.scale > 1:
-		return fmt.Sprintf("This is %s, at %v cells to a character.", part, size{l.scale, l.scale})
+		return fmt.Sprintf("Shown: %s, at %v cells to a character.", part, size{l.scale, l.scale})
 	case l.window != bounds:
-		return fmt.Sprintf("These are %s.", part)
+		return fmt.Sprintf("Shown: %s.", part)
 	}
 	return ""
 }
@@ -102,7 +102,7 @@ func (p *picture[C]) writeText(w io.Writer, room image.Point) (fitted string, er
 }
 
 // project returns what a lens makes of a picture, on a board with a cell for each character.
-func project[C, V comparable](p *picture[C], l lens, view *board.Board[V]) *picture[V] {
+func project[C board.Vector[C], V board.Vector[V]](p *picture[C], l lens, view *board.Board[V]) *picture[V] {
 	corner := l.window.Min
 	onto := func(c C) V {
 		at := image.Point(p.grid.position(c)).Sub(corner).Div(l.scale).Add(corner)

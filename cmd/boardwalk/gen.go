@@ -38,7 +38,7 @@ func (g *genCommand) Run(c *console) error {
 	return generate(c, g, b)
 }
 
-func generate[C comparable](c *console, g *genCommand, b *board.Board[C]) error {
+func generate[C board.Vector[C]](c *console, g *genCommand, b *board.Board[C]) error {
 	open, err := dig(b, g.Kind, g.Seed)
 	if err != nil {
 		return err
@@ -70,6 +70,6 @@ func dig[C comparable](b *board.Board[C], kind choice, seed uint64) (*board.Set[
 	return gen.Connect(caves)
 }
 
-func gridOver[C comparable](open *board.Set[C]) *grid[C] {
+func gridOver[C board.Vector[C]](open *board.Set[C]) *grid[C] {
 	return newGrid(open.Board(), mapOptions{}, func(c C) int { return unitCost(open.Has(c)) })
 }

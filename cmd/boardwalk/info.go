@@ -142,9 +142,14 @@ func chooseInks(file mapFile, censuses []census) map[int]draw.Ink {
 	commonestFirst := func(a, b int) int { return cmp.Or(totals[b]-totals[a], a-b) }
 	for rank, id := range slices.SortedFunc(maps.Keys(totals), commonestFirst) {
 		ink := draw.Ink{Color: tileColors[rank%len(tileColors)], Glyph: '?'}
-		if name := file.tileName(id); len(name) == 1 {
+		switch name := file.tileName(id); {
+		case name == "#" || name == "@":
+			ink = draw.Ink{Color: draw.Rock.Color, Glyph: rune(name[0])}
+		case name == ".":
+			ink = draw.Floor
+		case len(name) == 1:
 			ink.Glyph = rune(name[0])
-		} else if unused != "" {
+		case unused != "":
 			ink.Glyph, unused = rune(unused[0]), unused[1:]
 		}
 		inks[id] = ink

@@ -76,6 +76,10 @@ func columns(f *os.File) int {
 
 // run runs a command line and returns its exit status.
 func run(c *console, args []string) int {
+	if len(args) == 0 {
+		run(&console{stdout: c.stderr}, []string{"--help"})
+		return badUsage
+	}
 	helped := false
 	parser := kong.Must(&commands{},
 		kong.Name("boardwalk"),
@@ -118,7 +122,8 @@ func (c *console) exit(err error) int {
 	}
 	fmt.Fprintln(c.stderr, "boardwalk:", printable(err.Error()))
 	var usage *kong.ParseError
-	if !errors.As(err, &usage) || errors.As(err, new(valueError)) {
+	// kong's errors include a bad value, and a failure to print help.
+	if !errors.As(err, &usage) || errors.As(err, new(valueError)) || errors.As(err, new(*os.PathError)) {
 		return badInput
 	}
 	command := "boardwalk"

@@ -17,7 +17,7 @@ type drawing interface {
 }
 
 // A picture is an answer over its map. All but grid and ground may be empty.
-type picture[C comparable] struct {
+type picture[C board.Vector[C]] struct {
 	grid        *grid[C]
 	ground      func(C) draw.Ink
 	heat        iter.Seq2[C, float64]

@@ -84,7 +84,7 @@ func layPlain(f plainFile, o mapOptions) (world, error) {
 	return plainGrid(b, f, o, diagonals), nil
 }
 
-func plainGrid[C comparable](b *board.Board[C], f plainFile, o mapOptions, diagonals []route.Option[C]) *grid[C] {
+func plainGrid[C board.Vector[C]](b *board.Board[C], f plainFile, o mapOptions, diagonals []route.Option[C]) *grid[C] {
 	g := newGrid(b, o, func(c C) int {
 		col, row, _ := b.Position(c)
 		return f.cost(col, row)

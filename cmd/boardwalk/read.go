@@ -77,7 +77,8 @@ func within(name string, err error) error {
 
 // readFile reads the file that an argument names.
 func readFile[T any](c *console, argument string, read func(r io.Reader, name string) (T, error)) (none T, err error) {
-	if argument == "-" { // no progress, which would write over what is being typed
+	if argument == "-" {
+		c.progress.stop() // which would write over what is being typed
 		return read(c.stdin, fileName(argument))
 	}
 	c.progress.begin("Reading")
@@ -105,6 +106,8 @@ func readMap(r io.Reader, name string) (mapFile, error) {
 		return nil, err
 	}
 	switch head = bytes.TrimSpace(head); {
+	case len(head) == 0 && errors.Is(err, io.EOF):
+		return nil, within(name, errors.New("the file is empty"))
 	case bytes.HasPrefix(head, []byte("{")) && isLDtk(head):
 		project, err := ldtk.Read(text, name)
 		return ldtkFile{project}, err

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"image"
@@ -41,6 +42,9 @@ type question struct {
 	Output output      `embed:""`
 }
 
+// Validate is needed since kong does not look inside an unexported field.
+func (q *question) Validate() error { return cmp.Or(q.Source.Options.Validate(), q.Output.Validate()) }
+
 func (q *question) ask(c *console, answer func(world) (report, error)) error {
 	w, err := q.Source.load(c)
 	if err != nil {
@@ -70,7 +74,7 @@ func (o *output) write(c *console, r report) error {
 			return err
 		}
 		if r.caption = append([]string{""}, r.caption...); fitted != "" {
-			r.caption = append(r.caption, fitted+" For every cell, add --full or -o FILE.png.")
+			r.caption = append(r.caption, fitted+" For all of it, add --full or -o FILE.png.")
 		}
 	}
 	if err := c.printLines(r.caption...); err != nil || r.appendix == nil {

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/boardwalk/boardwalk/board"
 	"github.com/boardwalk/boardwalk/draw"
 	"github.com/boardwalk/boardwalk/movingai"
 	"github.com/boardwalk/boardwalk/route"
@@ -27,7 +28,7 @@ func (s *scenCommand) Validate() error {
 	if s.Source.Map == "-" && s.Scen == "-" {
 		return errors.New("only one of MAP and SCEN can be standard input")
 	}
-	return nil
+	return s.question.Validate()
 }
 
 func (s *scenCommand) Run(c *console) error {
@@ -56,7 +57,7 @@ func checkSizes(queries []movingai.Query, actual size) error {
 }
 
 // A trial is a scenario's queries on a movement.
-type trial[C comparable] struct {
+type trial[C board.Vector[C]] struct {
 	*grid[C]
 	walk    *route.Movement[C]
 	queries []movingai.Query

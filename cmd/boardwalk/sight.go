@@ -15,7 +15,7 @@ type sightCommand struct {
 }
 
 func (*sightCommand) Help() string {
-	return example("boardwalk sight cave.txt --moves 8 --from 12,9 --radius 8")
+	return example("boardwalk sight cave.txt --moves 8 --from 20,13 --radius 8")
 }
 
 func (s *sightCommand) Run(c *console) error {

@@ -6,6 +6,7 @@ import (
 	"iter"
 	"strconv"
 
+	"github.com/boardwalk/boardwalk/board"
 	"github.com/boardwalk/boardwalk/route"
 	"github.com/boardwalk/boardwalk/tiled"
 )
@@ -63,7 +64,7 @@ func (f tiledFile) layHexes(o mapOptions) (world, error) {
 // maxGID is the greatest ID below a tile's flag bits.
 const maxGID = int(tiled.Turn120) - 1
 
-func tiledGrid[C comparable](m *tiled.Map, laid *tiled.Grid[C], o mapOptions, diagonals []route.Option[C]) (world, error) {
+func tiledGrid[C board.Vector[C]](m *tiled.Map, laid *tiled.Grid[C], o mapOptions, diagonals []route.Option[C]) (world, error) {
 	walls := tiled.Walls{Layer: o.Layer}
 	for _, id := range o.Blocked {
 		if id < 1 || id > maxGID {

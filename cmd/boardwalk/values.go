@@ -42,7 +42,10 @@ type valueError struct{ error }
 // mapValues tells kong how to read each type of value.
 func mapValues(k *kong.Kong) error {
 	return errors.Join(
+		mapper(parseName).Apply(k),
 		mapper(parsePosition).Apply(k),
+		mapper(parseGoal).Apply(k),
+		mapper(parseIDs).Apply(k),
 		mapper(parseSize).Apply(k),
 		mapper(parseCount).Apply(k),
 		mapper(parseSeed).Apply(k),
@@ -53,6 +56,7 @@ func mapValues(k *kong.Kong) error {
 	)
 }
 
+// mapper reads options of type T. A list grows each time that its option is given.
 func mapper[T any](parse func(string) (T, error)) kong.Option {
 	return kong.TypeMapper(reflect.TypeFor[T](), kong.MapperFunc(func(ctx *kong.DecodeContext, target reflect.Value) error {
 		text, err := popValue(ctx)
@@ -63,7 +67,11 @@ func mapper[T any](parse func(string) (T, error)) kong.Option {
 		if err != nil {
 			return valueError{err}
 		}
-		target.Set(reflect.ValueOf(value))
+		if v := reflect.ValueOf(value); v.Kind() == reflect.Slice {
+			target.Set(reflect.AppendSlice(target, v))
+		} else {
+			target.Set(v)
+		}
 		return nil
 	}))
 }
@@ -72,7 +80,7 @@ func mapper[T any](parse func(string) (T, error)) kong.Option {
 func popValue(ctx *kong.DecodeContext) (string, error) {
 	token := ctx.Scan.Pop()
 	if token.IsEOL() || token.InferredType() == kong.FlagToken {
-		return "", fmt.Errorf("needs a value, %s", ctx.Value.Tag.PlaceHolder)
+		return "", fmt.Errorf("the %s is missing", ctx.Value.Tag.PlaceHolder)
 	}
 	return token.String(), nil
 }
@@ -88,6 +96,29 @@ func decodeChoice(ctx *kong.DecodeContext, target reflect.Value) error {
 	}
 	target.SetString(word)
 	return nil
+}
+
+func parseName(text string) (string, error) {
+	if text == "" {
+		return "", errors.New("the name is empty")
+	}
+	return text, nil
+}
+
+func parseIDs(text string) (ids []int, err error) {
+	for word := range strings.SplitSeq(text, ",") {
+		id, err := parseCount(word)
+		if err != nil {
+			return nil, err
+		}
+		ids = append(ids, id)
+	}
+	return ids, nil
+}
+
+func parseGoal(text string) ([]position, error) {
+	goal, err := parsePosition(text)
+	return []position{goal}, err
 }
 
 func parsePosition(text string) (position, error) {
@@ -111,8 +142,11 @@ func parseSize(text string) (size, error) {
 // parseCount reads decimal alone, where kong would take 010 for eight.
 func parseCount(text string) (int, error) {
 	n, err := strconv.Atoi(strings.TrimSpace(text))
-	if err != nil || n < 0 {
-		return 0, fmt.Errorf("%.40q is not a whole number from 0 to %d", text, math.MaxInt)
+	switch {
+	case n == math.MaxInt && err != nil:
+		return 0, fmt.Errorf("%.40q is over the limit of %d", text, n)
+	case n < 0 || err != nil:
+		return 0, fmt.Errorf("%.40q is not a whole number of at least 0", text)
 	}
 	return n, nil
 }

@@ -35,7 +35,7 @@ type editor[C comparable] interface {
 }
 
 // A grid is the world whose cells are C.
-type grid[C comparable] struct {
+type grid[C board.Vector[C]] struct {
 	board     *board.Board[C]
 	cost      func(C) int
 	opaque    *board.Set[C] // nil if just the walls are
@@ -50,7 +50,7 @@ type grid[C comparable] struct {
 }
 
 // newGrid returns a grid whose editor numbers cells as its board does.
-func newGrid[C comparable](b *board.Board[C], o mapOptions, cost func(C) int) *grid[C] {
+func newGrid[C board.Vector[C]](b *board.Board[C], o mapOptions, cost func(C) int) *grid[C] {
 	g := &grid[C]{board: b, cost: cost, options: o, editor: b, bounds: b.Bounds()}
 	if stagger, ok := any(b.Lattice()).(hex.Stagger); ok {
 		g.stagger = &stagger

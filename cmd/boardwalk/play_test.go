@@ -1,0 +1,54 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"io"
+	"net/http"
+	"strings"
+	"testing"
+)
+
+func TestPlayOpensWithTheMap(t *testing.T) {
+	type state struct {
+		Map, Lattice  string
+		Octile, WrapX bool
+	}
+	for _, c := range []struct {
+		stdin, line string
+		want        state
+	}{
+		{movingAIRoom, "play - --wrap x", state{"...\n...\n.##\n", "eight", true, true}},
+		{infiniteHexes, "play -", state{Map: ".#.\n.4.\n", Lattice: "even-r"}}, // since its first row becomes row 0
+	} {
+		ctx, stop := context.WithCancel(t.Context())
+		printed, stdout := io.Pipe()
+		status := make(chan int)
+		go func() {
+			s := run(&console{ctx: ctx, stdin: strings.NewReader(c.stdin), stdout: stdout, stderr: stdout}, strings.Fields(c.line+" --json"))
+			stdout.Close()
+			status <- s
+		}()
+		var address struct{ URL string }
+		if err := json.NewDecoder(printed).Decode(&address); err != nil {
+			t.Fatal(err)
+		}
+		response := must(http.Get(address.URL + "state"))
+		var got state
+		if err := json.NewDecoder(response.Body).Decode(&got); err != nil || got != c.want {
+			t.Errorf("%s: got %+v, %v, want %+v", c.line, got, err, c.want)
+		}
+		response.Body.Close()
+		stop()
+		if s := <-status; s != answered {
+			t.Errorf("status %d", s)
+		}
+	}
+}
+
+func TestPlayRefusesCostsThatItWouldLose(t *testing.T) {
+	r := call(strings.Replace(infiniteHexes, `"value": 4`, `"value": 40`, 1), "play -")
+	if r.status != badInput || !strings.Contains(r.stderr, "cost 40") {
+		t.Errorf("got %+v", r)
+	}
+}
