@@ -1,6 +1,7 @@
 package route
 
 import (
+	"errors"
 	"fmt"
 	"image"
 	"math"
@@ -8,6 +9,7 @@ import (
 	"github.com/boardwalk/boardwalk/board"
 	"github.com/boardwalk/boardwalk/internal/core"
 	"github.com/boardwalk/boardwalk/internal/peek"
+	"github.com/boardwalk/boardwalk/internal/plane"
 	"github.com/boardwalk/boardwalk/internal/search"
 )
 
@@ -33,18 +35,22 @@ func Step[C comparable](b *board.Board[C], cost func(from, to C) int, options ..
 // Over compiles a movement in which the cells of open cost 1 and the rest are closed.
 // After changing the set, Update those cells.
 func Over[C comparable](open *board.Set[C], options ...Option[C]) (*Movement[C], error) {
-	return Enter(open.Board(), func(c C) int {
+	if open.Board() == nil {
+		return nil, errors.New("route: the set has no board: make it with board.NewSet")
+	}
+	return compile(&recipe[C]{board: peek.Board(open.Board()), open: peek.Set(open).Bits(), enter: func(c C) int {
 		if open.Has(c) {
 			return 1
 		}
 		return Blocked
-	}, options...)
+	}}, options)
 }
 
 // A recipe is the game's callbacks and the options, on their way to a table.
 type recipe[C comparable] struct {
 	search.Config
 	board *core.Board[C]
+	open  *plane.Plane // if not nil, a quicker way to read enter
 	enter func(C) int
 	step  func(from, to C) int
 }
@@ -64,10 +70,7 @@ func compile[C comparable](r *recipe[C], options []Option[C]) (*Movement[C], err
 			r.Distance = func(i, j int) int { return t.Lattice.Distance(t.Cells[i], t.Cells[j]) }
 		}
 	}
-	if r.enter != nil {
-		r.Enter = r.readCell
-	}
-	if r.step != nil {
+	if r.Enter = r.readCells; r.step != nil {
 		r.Step = r.readStep
 	}
 	table, err := search.Compile(r.Config)
@@ -82,11 +85,30 @@ func (r *recipe[C]) entering() func(from, to C) int {
 	return func(_, to C) int { return r.enter(to) }
 }
 
-func (r *recipe[C]) readCell(i int) (int32, error) {
-	if r.Body == nil {
-		return r.cellCost(r.board.At(i))
+func (r *recipe[C]) readCells(x, y int, costs []int32) (err error) {
+	if r.open != nil && r.Body == nil {
+		for k := 0; k < len(costs); k += 64 {
+			word := r.open.Bits(x+k, y)
+			for i := range costs[k:min(k+64, len(costs))] {
+				costs[k+i], word = int32(word&1)*2+search.Closed, word>>1
+			}
+		}
+		return nil
 	}
-	return r.dearest(i, i, func(_, c C) (int32, error) { return r.cellCost(c) })
+	for k := 0; k < len(costs) && err == nil; x, k = x+1, k+1 {
+		switch {
+		case !r.Shape.Has(x, y):
+			costs[k] = search.Closed
+		case r.enter == nil:
+			costs[k] = 0
+		case r.Body == nil:
+			costs[k], err = r.cellCost(r.board.Coord(x, y))
+		default:
+			i := r.Shape.Index(x, y)
+			costs[k], err = r.dearest(i, i, func(_, c C) (int32, error) { return r.cellCost(c) })
+		}
+	}
+	return err
 }
 
 func (r *recipe[C]) readStep(from, to int) (int32, error) {

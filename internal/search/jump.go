@@ -13,6 +13,7 @@ import (
 // slightly better route to it turns up; the search ends when no bucket can hold one.
 type jumper struct {
 	*Searcher
+	*layout
 	jumps  []jumpRow
 	to     image.Point
 	best   int64 // the cost of the best route to the goal so far
@@ -21,24 +22,20 @@ type jumper struct {
 	hex    bool
 	detour bool // some cells are avoided: see detour.go
 
-	major, minor int64  // on squares, what the estimate pays along the longer and the shorter axis
-	delta        [8]int // on squares, what each direction adds to an index
+	major, minor int64 // on squares, what the estimate pays along the longer and the shorter axis
 }
 
 const (
 	jumpRing   = 1024
-	bucketBits = 4 // a straight step spans 8 to 16 buckets, if it has that many ticks
+	bucketBits = 3 // a straight step spans 4 to 8 buckets, if it has that many ticks
 )
 
 // searchJumps finds a route as corners, keeping off Avoid if detour is set.
 func (s *Searcher) searchJumps(from, to int, detour bool) (cost int64, ok bool) {
-	j := jumper{Searcher: s, jumps: s.table.jumps, to: s.point(to), best: Unlimited, origin: from, hex: s.Shape.IsHex(), detour: detour}
+	j := jumper{Searcher: s, layout: s.layout, jumps: s.table.jumps, to: s.point(to), best: Unlimited, origin: from, hex: s.Shape.IsHex(), detour: detour}
 	j.shift, j.major, j.minor = uint(max(bits.Len64(uint64(s.Straight))-bucketBits, 0)), s.Straight, s.Straight
 	if s.Shape.Dirs == 8 {
 		j.minor = s.Diagonal - s.Straight
-	}
-	for d := range s.Shape.Dirs {
-		j.delta[d] = s.Shape.Index(s.headings[d].vec.X, s.headings[d].vec.Y)
 	}
 	if detour {
 		j.markCrowded()
@@ -47,7 +44,7 @@ func (s *Searcher) searchJumps(from, to int, detour bool) (cost int64, ok bool) 
 	s.fresh(len(s.cells))
 	s.queue.reset(jumpRing, j.estimate(start)>>j.shift)
 	s.goal, s.labels[from] = int32(to), s.base
-	j.expand(from, start, 0, j.openAt(from, start))
+	j.leave(from, start, j.openAt(from, start), 0)
 	for s.queue.key<<(j.shift&63) < j.best {
 		it := s.queue.pop()
 		if it == nil {
@@ -57,9 +54,8 @@ func (s *Searcher) searchJumps(from, to int, detour bool) (cost int64, ok bool) 
 			break
 		}
 		if i := int(it.cell); s.labels[i] == it.label {
-			p := s.point(i)
 			j.origin = i
-			j.expand(i, p, int64(it.label-s.base), j.turns(i, p, &s.headings[it.onward&7]))
+			j.expand(i, s.point(i), &s.headings[it.onward&7], int64(it.label-s.base))
 		}
 	}
 	if j.best == Unlimited {
@@ -80,25 +76,34 @@ func (j *jumper) estimate(p image.Point) int64 {
 
 // ahead returns the cell n steps on from cell i at p.
 func (j *jumper) ahead(i int, p image.Point, h *heading, n int) (int, image.Point) {
-	if p = p.Add(h.vec.Mul(n)); j.hex {
-		return j.index(p), p
-	}
-	return i + n*j.delta[h.dir&7], p
+	p.X, p.Y = p.X+n*h.vec.X, p.Y+n*h.vec.Y
+	return i + n>>1*h.twoSteps + n&1*h.step[(p.X&j.oddX|p.Y&j.oddY)&1], p
 }
 
-// turns returns the directions worth taking from a jump point that a scan found.
-func (j *jumper) turns(i int, p image.Point, h *heading) uint8 {
-	open := j.openAt(i, p)
-	turns := open &^ j.openAt(j.neighbor(i, h.back), p.Sub(h.vec)) & h.sides
-	if j.Shape.Dirs == 8 { // with the diagonal between each turn and the scan
-		turns |= (bits.RotateLeft8(turns, 1) | bits.RotateLeft8(turns, -1)) & (1<<(h.left&7) | 1<<(h.right&7))
+// expand goes on from a jump point, in the directions that a route may need to take.
+func (j *jumper) expand(i int, p image.Point, h *heading, cost int64) {
+	open, before := j.cells[i].open[forward], j.cells[j.neighbor(i, h.back)].open[forward]
+	if j.detour {
+		open, before = j.openAround(i, p), j.openAround(j.neighbor(i, h.back), p.Sub(h.vec))
 	}
-	return open & (turns | h.bit)
+	turns := open &^ before & h.sides
+	// With 8 moves, add the diagonal between each turn and the way ahead.
+	turns |= (bits.RotateLeft8(turns, 1) | bits.RotateLeft8(turns, -1)) & h.diagonals
+	j.leave(i, p, open&(turns|h.bit), cost)
 }
 
-func (j *jumper) expand(i int, p image.Point, cost int64, dirs uint8) {
-	for m := dirs & straights; m != 0; m &= m - 1 {
-		j.scan(i, p, &j.headings[bits.TrailingZeros8(m)&7], cost)
+// leave scans and sweeps from a cell in the given directions.
+func (j *jumper) leave(i int, p image.Point, dirs uint8, cost int64) {
+	gap, row := j.to.Sub(p), &j.jumps[i]
+	if j.detour || cost == 0 || gap.X == 0 || gap.Y == 0 || gap.X == -gap.Y {
+		for m := dirs & straights; m != 0; m &= m - 1 {
+			j.scanWarily(i, p, &j.headings[bits.TrailingZeros8(m)&7], cost)
+		}
+	} else {
+		for m := dirs & straights & row.found(); m != 0; m &= m - 1 {
+			d := bits.TrailingZeros8(m) & 7
+			j.scan(i, p, &j.headings[d], cost, row[d].steps())
+		}
 	}
 	for m := dirs &^ straights; m != 0; m &= m - 1 {
 		j.sweep(i, p, &j.headings[bits.TrailingZeros8(m)&7], cost)
@@ -109,47 +114,53 @@ func (j *jumper) expand(i int, p image.Point, cost int64, dirs uint8) {
 func (j *jumper) sweep(i int, p image.Point, h *heading, cost int64) {
 	left, right := &j.headings[h.left&7], &j.headings[h.right&7]
 	// After this many steps one of the scans points at the goal.
-	level := int(min(cross(left.vec, j.to.Sub(p)), cross(j.to.Sub(p), right.vec)))
+	gap := j.to.Sub(p)
+	level := min(left.vec.X*gap.Y-left.vec.Y*gap.X, gap.X*right.vec.Y-gap.Y*right.vec.X)
 	for {
 		next := j.jumps[i][h.dir&7]
 		n, found := next.steps(), next.found()
-		if j.detour || next == 0 && i == j.origin {
+		if j.detour || cost == 0 {
 			n, found = j.walk(i, p, h)
 		}
 		if uint(level-1) < uint(n) {
-			n, found = level, true
-		}
-		if !found {
+			n = level
+		} else if !found {
 			return
 		}
 		i, p = j.ahead(i, p, h, n)
 		if level, cost = level-n, cost+int64(n)*h.weight; !j.improve(i, h, cost) {
 			return
 		}
-		row, both := &j.jumps[i], level == 0 || j.detour
-		if both || row[h.left&7].found() {
-			j.scan(i, p, left, cost)
+		if level == 0 || j.detour {
+			j.scanWarily(i, p, left, cost)
+			j.scanWarily(i, p, right, cost)
+			continue
 		}
-		if both || row[h.right&7].found() {
-			j.scan(i, p, right, cost)
+		if next := j.jumps[i][h.left&7]; next.found() {
+			j.scan(i, p, left, cost, next.steps())
+		}
+		if next := j.jumps[i][h.right&7]; next.found() {
+			j.scan(i, p, right, cost, next.steps())
 		}
 	}
 }
 
-// scan runs in an even direction, and queues the jump point that it finds.
-func (j *jumper) scan(i int, p image.Point, h *heading, cost int64) {
-	next := j.jumps[i][h.dir&7]
-	n, found := next.steps(), next.found()
-	if j.detour || next == 0 || n == longScan {
-		n, found = j.walk(i, p, h)
+// scanWarily is scan where the table may be wrong, or the goal in the way.
+func (j *jumper) scanWarily(i int, p image.Point, h *heading, cost int64) {
+	n, found := j.walk(i, p, h)
+	gap := j.to.Sub(p)
+	if steps := int(cross(gap, j.headings[h.right&7].vec)); cross(gap, h.vec) == 0 && uint(steps-1) < uint(n) {
+		i, _ = j.ahead(i, p, h, steps)
+		j.improve(i, h, cost+int64(steps)*h.weight)
+	} else if found {
+		j.scan(i, p, h, cost, n)
 	}
-	if gap := j.to.Sub(p); cross(gap, h.vec) == 0 {
-		if steps := int(cross(gap, j.headings[h.right&7].vec)); uint(steps-1) < uint(n) {
-			n, found = steps, true
-		}
-	}
-	if !found {
-		return
+}
+
+// scan runs in an even direction, and queues the jump point that the table has n steps on.
+func (j *jumper) scan(i int, p image.Point, h *heading, cost int64, n int) {
+	if n == longScan {
+		n, _ = j.walk(i, p, h)
 	}
 	i, p = j.ahead(i, p, h, n)
 	if cost += int64(n) * h.weight; !j.improve(i, h, cost) {

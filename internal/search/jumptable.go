@@ -1,6 +1,10 @@
 package search
 
-import "github.com/boardwalk/boardwalk/internal/topo"
+import (
+	"math/bits"
+
+	"github.com/boardwalk/boardwalk/internal/topo"
+)
 
 // On a uniform grid some cheapest route is made of legs that sweep in an odd
 // direction (with 8 moves, a diagonal) and then scan in an even direction beside
@@ -22,11 +26,14 @@ const (
 	// A scan of this length may be longer: look again near its end.
 	longScan = 127
 	// A sweep stops after this many steps anyway, which bounds the repair of one change.
-	longSweep = 24
+	longSweep = 48
 )
 
 func (j jump) steps() int  { return int(j >> 1) }
 func (j jump) found() bool { return j&1 != 0 }
+
+// found returns the even directions whose scans find something.
+func (r *jumpRow) found() uint8 { return uint8(r[0]&1 | r[2]&1<<2 | r[4]&1<<4 | r[6]&1<<6) }
 
 func (t *Table) jumpable() bool {
 	return t.Shape.Kind != topo.Diagonal && (t.Shape.Kind != topo.Eight || t.Flanks == 2)
@@ -34,82 +41,82 @@ func (t *Table) jumpable() bool {
 
 // scanOf works out a scan from the open steps of its cell and the next, and the next one's scan.
 func (h *heading) scanOf(here, there uint8, next jump) jump {
-	scan := min(next&^1, (longScan-1)<<1) + 2 | next&1
-	if there&^here&h.sides != 0 {
-		scan = 1<<1 | 1
+	switch {
+	case there&^here&h.sides != 0:
+		return 1<<1 | 1
+	case next.steps() == longScan:
+		return next
 	}
-	return scan & -jump(topo.Bit(here&h.bit != 0))
+	return next + 2
 }
 
-// sweepOf works out a sweep from the open steps of its cell, and the next one's jumps.
-func (h *heading) sweepOf(here uint8, next *jumpRow) jump {
-	sweep := next[h.dir&7] + 2
-	if sweep >= (longSweep+1)<<1 {
-		sweep = longSweep<<1 | 1
+// sweepOf works out a sweep from the next cell's jumps.
+func (h *heading) sweepOf(next *jumpRow) jump {
+	switch {
+	case (next[h.left&7] | next[h.right&7]).found():
+		return 1<<1 | 1
+	case next[h.dir&7].steps() == longSweep:
+		return longSweep<<1 | 1
 	}
-	if (next[h.left&7] | next[h.right&7]).found() {
-		sweep = 1<<1 | 1
-	}
-	return sweep & -jump(topo.Bit(here&h.bit != 0))
+	return next[h.dir&7] + 2
 }
 
-// jumpOf works out a jump from those of the next cell along. It reads the backward
-// masks, which unlike the forward ones are empty in closed cells.
-func (t *Table) jumpOf(i int, h *heading) jump {
-	here, j := t.cells[i].open[backward], t.neighbor(i, h.dir)
-	if h.dir&1 == 0 {
-		return h.scanOf(here, t.cells[j].open[backward], t.jumps[j][h.dir&7])
-	}
-	return h.sweepOf(here, &t.jumps[j])
-}
+// The table is worked out from the backward masks, which unlike the forward ones
+// are empty in closed cells.
 
 func (t *Table) buildJumps() {
-	s := t.Shape
 	t.jumps = make([]jumpRow, len(t.cells))
-	// Every direction leads steadily along or against the order of lines and their cells.
-	lines, length, nextLine, nextCell := s.H, s.W, s.W, 1
-	if s.Kind == topo.HexCols {
-		lines, length, nextLine, nextCell = s.W, s.H, 1, s.W
-	}
-	// Scans come before the sweeps that read them, and each cell after the next one along.
-	for pass := range 4 {
-		odd, sense, first := pass/2, 1-pass%2*2, pass%2*(len(t.cells)-1)
-		for line := range lines {
-			for d := odd; d < s.Dirs; d += 2 {
-				if h := &t.headings[d]; h.sense(s) != sense {
-					t.fillJumps(h, first+sense*line*nextLine, sense*nextCell, length)
-				}
+	// Scans come before the sweeps that read them.
+	for odd := range 2 {
+		for i, c := range t.cells {
+			// A run is filled from its last cell, which is open behind and not ahead.
+			open := c.open[backward]
+			for ends := t.reversed(open) &^ open & (straights << odd); ends != 0; ends &= ends - 1 {
+				h := &t.headings[bits.TrailingZeros8(ends)&7]
+				t.carryBack(i, h, false)
 			}
 		}
 	}
 }
 
-// sense tells whether a heading leads on (1) or back (-1) in the order of buildJumps.
-func (h *heading) sense(s *topo.Shape) int {
-	major, minor := h.vec.Y, h.vec.X
-	if s.Kind == topo.HexCols {
-		major, minor = minor, major
-	}
-	return 2*topo.Bit(2*major+minor > 0) - 1
+// reversed returns the opposites of some directions.
+func (l *layout) reversed(dirs uint8) uint8 {
+	half := l.Shape.Dirs / 2 & 7
+	return (dirs<<half | dirs>>half) & (1<<l.Shape.Dirs - 1)
 }
 
-// fillJumps works out one direction's jumps for n cells of a line.
-func (t *Table) fillJumps(h *heading, i, stride, n int) {
-	cells, jumps, deltas, d := t.cells, t.jumps, &t.deltas, h.dir&7
-	for ; n > 0; i, n = i+stride, n-1 {
-		here := cells[i].open[backward]
-		if here == 0 {
-			continue
-		}
-		if j := i + int(deltas[cells[i].class%classes][d]); d&1 == 0 {
-			jumps[i][d] = h.scanOf(here, cells[j].open[backward], jumps[j][d])
+// carryBack works out the jumps of the cells from which a heading leads to cell i.
+// When mending, it stops where they no longer change.
+func (t *Table) carryBack(i int, h *heading, mending bool) {
+	cells, jumps, d := t.cells, t.jumps, h.dir&7
+	stride := t.neighbor(i, h.back) - i
+	for there := cells[i].open[backward]; there>>(h.back&7)&1 != 0; stride = -h.twoSteps - stride {
+		next := &jumps[i]
+		i += stride
+		here, was, now := cells[i].open[backward], jumps[i][d], jump(0)
+		if d&1 == 0 {
+			now = h.scanOf(here, there, next[d])
 		} else {
-			jumps[i][d] = h.sweepOf(here, &jumps[j])
+			now = h.sweepOf(next)
+		}
+		if jumps[i][d], there = now, here; mending {
+			if now == was {
+				return
+			}
+			t.notice(i, h, was)
 		}
 	}
 }
 
-// repairJumps follows the opening or closing of cell i.
+// notice mends the sweeps into cell i, if its scan has gained or lost a jump point.
+func (t *Table) notice(i int, h *heading, was jump) {
+	if h.dir&1 == 0 && (was ^ t.jumps[i][h.dir&7]).found() {
+		t.carryBack(i, &t.headings[h.left&7], true)
+		t.carryBack(i, &t.headings[h.right&7], true)
+	}
+}
+
+// repairJumps follows the opening or closing of cell i, which changes the masks around it.
 func (t *Table) repairJumps(i int) {
 	dirs := t.Shape.Dirs
 	for odd := range 2 {
@@ -117,27 +124,19 @@ func (t *Table) repairJumps(i int) {
 			h := &t.headings[d]
 			t.mend(i, h)
 			for around := range dirs {
-				j := t.neighbor(i, around)
-				t.mend(j, h)
-				t.mend(t.neighbor(j, h.back), h)
+				t.mend(t.neighbor(i, around), h)
 			}
 		}
 	}
 }
 
-// mend recomputes a jump, and those behind it for as long as they change.
+// mend works out one jump of a cell whose masks may have changed, and those behind it.
 func (t *Table) mend(i int, h *heading) {
-	for {
-		was, now := t.jumps[i][h.dir&7], t.jumpOf(i, h)
-		if was == now {
-			return
-		}
-		t.jumps[i][h.dir&7] = now
-		if h.dir&1 == 0 && was.found() != now.found() {
-			for _, sweep := range [...]*heading{&t.headings[h.left&7], &t.headings[h.right&7]} {
-				t.mend(t.neighbor(i, sweep.back), sweep)
-			}
-		}
-		i = t.neighbor(i, h.back)
+	if t.cells[i].open[backward]&h.bit != 0 {
+		t.carryBack(t.neighbor(i, h.dir), h, true)
+	} else if was := t.jumps[i][h.dir&7]; was != 0 {
+		t.jumps[i][h.dir&7] = 0
+		t.notice(i, h, was)
 	}
+	t.carryBack(i, h, true)
 }

@@ -10,14 +10,15 @@ import (
 // layout is the part of a table that never changes.
 type layout struct {
 	Config
-	deltas   deltas
-	inFrame  [classes]uint8
-	headings [8]heading
-	level    bool // all directions weigh the same
-	cornered bool // diagonal steps have flanks
-	links    [2]topo.Links
-	outward  []int32 // for each backward link, its place among the forward ones
-	joints   []joint // the edges inside Body
+	deltas     deltas
+	inFrame    [classes]uint8
+	headings   [8]heading
+	oddX, oddY int  // 1 for the lattice coordinate whose parity staggers the grid
+	level      bool // all directions weigh the same
+	cornered   bool // diagonal steps have flanks
+	links      [2]topo.Links
+	outward    []int32 // for each backward link, its place among the forward ones
+	joints     []joint // the edges inside Body
 }
 
 // A class is a slot's parity and the sides of the frame that it touches.
@@ -43,10 +44,15 @@ type heading struct {
 	vec                    image.Point // in lattice coordinates
 	weight                 int64
 	dir, left, right, back int
+	// On a grid that does not wrap, what two steps add to an index, and what one
+	// does by the parity of the line that it ends on.
+	twoSteps int
+	step     [2]int
 	// Masks of directions:
-	bit    uint8
-	sides  uint8 // where a scan looks for a wall's corner
-	onward uint8 // after a plain step this way, those that can still improve a cell
+	bit       uint8
+	sides     uint8 // where a scan looks for a wall's corner
+	diagonals uint8 // with 8 moves, the two beside a straight direction
+	onward    uint8 // after a plain step this way, those that can still improve a cell
 }
 
 func newLayout(c Config) *layout {
@@ -60,6 +66,7 @@ func newLayout(c Config) *layout {
 
 func (l *layout) tabulateHeadings() {
 	s := l.Shape
+	l.oddX, l.oddY = topo.Bit(s.Kind == topo.HexCols), topo.Bit(s.Kind == topo.HexRows)
 	for d, v := range s.Kind.Steps() {
 		h := heading{vec: v, weight: l.Straight, dir: d, left: (d + s.Dirs - 1) % s.Dirs, right: (d + 1) % s.Dirs, back: s.Opposite(d)}
 		h.bit, h.sides, h.onward = 1<<d, 1<<h.left|1<<h.right, anyWay&^(1<<h.back)
@@ -69,8 +76,13 @@ func (l *layout) tabulateHeadings() {
 		case v.X != 0 && v.Y != 0:
 			h.weight, l.level = l.Diagonal, l.Diagonal == l.Straight
 		case s.Kind == topo.Eight:
-			h.sides = bits.RotateLeft8(0b01000100, d)
+			h.sides, h.diagonals = bits.RotateLeft8(0b01000100, d), h.sides
 		}
+		for parity := range h.step {
+			end := image.Pt(parity, parity)
+			h.step[parity] = l.index(end) - l.index(end.Sub(v))
+		}
+		h.twoSteps = h.step[0] + h.step[1]
 		l.headings[d] = h
 	}
 }

@@ -24,9 +24,9 @@ type Portal struct{ From, To, Cost int32 }
 // Config says how a table's costs are read and weighed.
 type Config struct {
 	Shape *topo.Shape
-	// Enter prices cells and Step prices steps; one may be nil. With both, Enter
-	// only closes cells. A linked board needs Step.
-	Enter func(i int) (int32, error)
+	// Enter prices the slots of row y from x on. Step may be nil, except on a linked
+	// board; if not, it prices the steps and Enter only closes cells.
+	Enter func(x, y int, costs []int32) error
 	Step  func(from, to int) (int32, error)
 
 	Straight, Diagonal int64 // ticks for a cost of 1
@@ -74,6 +74,7 @@ type Table struct {
 	islands atomic.Pointer[islands]
 	index   *prepared
 	pending []change
+	one     [1]int32 // for reading a single cost
 }
 
 var versions atomic.Uint64
@@ -87,16 +88,9 @@ func Compile(c Config) (*Table, error) {
 	if c.Step != nil && s.Dirs > 0 {
 		t.step = slices.Repeat([]int32{Closed}, s.Slots()*s.Dirs)
 	}
-	write := func(c change) { t.column(c.column)[c.at] = c.cost }
 	for y := range s.H {
-		for x := range s.W {
-			i := s.Index(x, y)
-			t.cells[i].class = classOf(s, x, y)
-			if !s.Has(x, y) {
-				t.entry[i] = Closed
-			} else if err := t.readInto(i, write); err != nil {
-				return nil, err
-			}
+		if err := t.readRow(y); err != nil {
+			return nil, err
 		}
 	}
 	t.placeLinks()
@@ -106,6 +100,31 @@ func Compile(c Config) (*Table, error) {
 	t.extremes.build(t.costs())
 	t.settle()
 	return t, nil
+}
+
+// readRow classes the slots of a row, and reads their costs and those of the steps into them.
+func (t *Table) readRow(y int) error {
+	s := t.Shape
+	cells, entry := t.cells[y*s.W:][:s.W], t.entry[y*s.W:][:s.W]
+	rowClass := classOf(s, 1, y) &^ (1 | lastCol)
+	for x := range cells {
+		cells[x].class = rowClass | uint8(x&1)
+	}
+	if s.W > 0 {
+		cells[0].class, cells[s.W-1].class = classOf(s, 0, y), classOf(s, s.W-1, y)
+	}
+	if err := t.Enter(0, y, entry); err != nil || t.Step == nil {
+		return err
+	}
+	write := func(c change) { t.column(c.column)[c.at] = c.cost }
+	for x := range cells {
+		if s.Has(x, y) {
+			if err := t.readSteps(s.Index(x, y), backward, write); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
 }
 
 // placeLinks marks the cells that have links, and prices the portals.

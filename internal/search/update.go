@@ -28,21 +28,6 @@ type change struct {
 	cost int32
 }
 
-// readInto reads the cost of cell i and of the steps into it.
-func (t *Table) readInto(i int, got func(change)) error {
-	if t.Enter != nil {
-		cost, err := t.Enter(i)
-		if err != nil {
-			return err
-		}
-		got(change{place{entryColumn, int32(i)}, cost})
-	}
-	if t.Step == nil {
-		return nil
-	}
-	return t.readSteps(i, backward, got)
-}
-
 // readSteps reads the costs of the board's steps out of cell i, or into it.
 func (t *Table) readSteps(i int, w way, got func(change)) error {
 	s := t.Shape
@@ -88,9 +73,11 @@ func (t *Table) Update(cells []int32) error {
 		}
 	}
 	for _, i := range cells {
-		err := t.readInto(int(i), note)
-		if err == nil && t.Step != nil {
-			err = t.readSteps(int(i), forward, note)
+		x, y := t.Shape.XY(int(i))
+		err := t.Enter(x, y, t.one[:])
+		note(change{place{entryColumn, i}, t.one[0]})
+		for w := forward; w <= backward && err == nil && t.Step != nil; w++ {
+			err = t.readSteps(int(i), w, note)
 		}
 		if err != nil {
 			return err
