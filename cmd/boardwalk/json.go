@@ -12,8 +12,8 @@ import (
 
 // A jsonWriter streams JSON, since a list can hold millions of cells. It puts in the commas.
 type jsonWriter struct {
-	out     *bufio.Writer // keeps its first error for Flush
-	follows bool          // whether the next item needs a comma
+	out     *bufio.Writer
+	follows bool // whether the next item needs a comma
 	err     error
 }
 
@@ -21,7 +21,7 @@ type jsonWriter struct {
 func writeJSON(w io.Writer, fields func(*jsonWriter)) error {
 	j := &jsonWriter{out: bufio.NewWriterSize(w, 64<<10)}
 	j.object(fields)
-	j.out.WriteByte('\n')
+	j.put([]byte{'\n'}, true)
 	if j.err != nil {
 		return j.err
 	}
