@@ -262,6 +262,7 @@ func (t *prices) copy(src *prices) {
 func (t *Table) Clone() *Table {
 	c := &Table{extremes: t.extremes.clone(), least: t.least, most: t.most, jumps: slices.Clone(t.jumps), index: t.index.clone()}
 	c.copy(&t.prices)
+	c.version = versions.Add(1) // or a searcher that last used t would go on reading its slices
 	if t.small != nil {
 		small := *t.small
 		c.small = &small
