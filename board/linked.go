@@ -42,7 +42,7 @@ func Graph[C comparable](links []Link[C]) (*Board[C], error) {
 	if len(links) > topo.MaxLinks/2 {
 		return nil, fmt.Errorf("board: %d links are over the limit of %d", len(links), topo.MaxLinks/2)
 	}
-	var t linker[C]
+	t := linker[C]{pairs: make([][2]int32, 0, len(links))}
 	for _, l := range links {
 		from, to := t.name(l.From), t.name(l.To)
 		if len(t.Cells) > MaxCells {

@@ -69,7 +69,7 @@ type Shape struct {
 
 // Check reports whether a board may have this frame.
 func (f Frame) Check(maxSlots int) error {
-	switch far := image.Rect(-MaxPosition, -MaxPosition, MaxPosition, MaxPosition); {
+	switch far := image.Rect(-MaxPosition, -MaxPosition, MaxPosition+1, MaxPosition+1); {
 	case f.W < 0 || f.H < 0:
 		return fmt.Errorf("size %d×%d is negative", f.W, f.H)
 	case f.W > maxSlots || f.H > maxSlots || int64(f.W)*int64(f.H) > int64(maxSlots):
