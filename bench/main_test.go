@@ -5,12 +5,12 @@ import (
 	"errors"
 	"io"
 	"math"
-	"os"
 	"strings"
 	"testing"
 
 	"codeberg.org/anaseto/gruid"
 
+	"github.com/boardwalk/boardwalk/internal/corpus"
 	"github.com/boardwalk/boardwalk/movingai"
 )
 
@@ -71,11 +71,8 @@ func TestFailures(t *testing.T) {
 
 // The peer's answers are the yardstick for ours, so they are held to published ones.
 func TestPeerMatchesAScenario(t *testing.T) {
-	in := inputs{dir: "../../shared/data"}
+	in := inputs{dir: corpus.Dir(t, ".")}
 	queries, err := readWith(in.path("movingai", "den312d.map.scen"), movingai.ReadScenario)
-	if errors.Is(err, os.ErrNotExist) && os.Getenv("CI") != "true" {
-		t.Skip(err)
-	}
 	ground, _, mapErr := in.gameMap("den312d")
 	if err := errors.Join(err, mapErr); err != nil {
 		t.Fatal(err)

@@ -8,17 +8,16 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/boardwalk/boardwalk/internal/corpus"
 	"github.com/boardwalk/boardwalk/movingai"
 )
 
 // scenarioFiles lists the Moving AI scenarios, which are kept beside the checkout.
 func scenarioFiles(t testing.TB) []string {
-	const pattern = "../../../shared/data/movingai/*.scen"
+	pattern := filepath.Join(corpus.Dir(t, "movingai"), "*.scen")
 	files, _ := filepath.Glob(pattern)
-	if len(files) == 0 && os.Getenv("CI") == "true" {
+	if len(files) == 0 {
 		t.Fatalf("nothing matches %s", pattern)
-	} else if len(files) == 0 {
-		t.Skipf("nothing matches %s", pattern)
 	}
 	return files
 }

@@ -7,13 +7,14 @@ import (
 	"testing"
 )
 
-// Dir returns ../shared/data/name, as seen from the root of the module. If it is
+// Dir returns ../shared/data/name, as seen from the root of the checkout. If it is
 // absent the test is skipped, or fails when CI=true.
 func Dir(t testing.TB, name string) string {
 	t.Helper()
+	// The root is the directory that holds this package: other modules have a go.mod too.
 	root := "."
 	for range 8 {
-		if _, err := os.Stat(filepath.Join(root, "go.mod")); err == nil {
+		if _, err := os.Stat(filepath.Join(root, "internal", "corpus")); err == nil {
 			break
 		}
 		root = filepath.Join(root, "..")
