@@ -52,6 +52,8 @@ const (
 	// A body may meet this many walls in a row without moving, as when it lies in a
 	// notch. After that it is in a corner.
 	patience = 4
+	// One that rebounds this often is in a gap that only just fits, and goes along it.
+	maxRebounds = 256
 
 	// A body follows a hollow curve by chords, which leave it at an angle of at
 	// most this sine.
@@ -71,26 +73,26 @@ type motion struct {
 	velocity geom.Point // what the last wall left of it
 	left     float64    // time
 	stalls   int        // walls met since it last moved
+	thuds    int        // those of them that it did not rebound from
 }
 
 // finish spends the time that is left after a stop.
 func (m *motion) finish(s stop) {
 	held := false
 	for range maxContacts {
+		if held = held || s.under; held && m.heeds == allRails && m.stalls > patience {
+			// Rails overhead must not trap a body that the edges leave room for.
+			m.heeds, m.velocity, s = railsBelow, m.wish, stop{}
+			m.stalls, m.thuds = 0, 0
+		}
 		course, climb := m.wish, 0.0
 		if s.blocked {
 			course, climb = m.deflect(&s)
 		}
-		held = held || s.under
 		dir, pace := unit(course)
 		if pace <= parallel {
-			if !held || m.heeds != allRails || m.stalls <= patience {
-				m.velocity = geom.Point{}
-				return
-			}
-			// Rails overhead must not trap a body that the edges leave room for.
-			m.heeds, m.stalls, s = railsBelow, 0, stop{}
-			continue
+			m.velocity = geom.Point{}
+			return
 		}
 		whole := float64(pace * m.left)
 		length, heeds := whole, m.heeds
@@ -104,7 +106,7 @@ func (m *motion) finish(s stop) {
 			return
 		}
 		if m.stalls++; s.distance > m.skin {
-			m.stalls = 0
+			m.stalls, m.thuds = 0, 0
 		}
 	}
 }
@@ -114,12 +116,16 @@ func (m *motion) finish(s stop) {
 func (m *motion) deflect(s *stop) (course geom.Point, climb float64) {
 	t := m.feel(s, m.wish)
 	var bounce float64
-	switch {
-	case m.stalls > 4*patience, m.stalls > patience && !m.bounces:
-		return geom.Point{}, 0
-	case m.bounces && m.stalls <= 3*patience:
-		// Rebounding for longer means a gap that only just fits, so go along it.
+	if m.bounces && m.stalls <= maxRebounds {
 		bounce = m.materials[t.material].Bounce
+	}
+	if bounce == 0 {
+		if m.thuds++; m.thuds > patience+1 {
+			return geom.Point{}, 0
+		}
+	}
+	if m.stalls > patience {
+		t.normal = s.push // only true reflections are sure to lead out of a corner
 	}
 	course = rebound(m.wish, t.normal, bounce)
 	switch l := &t.rail; {
@@ -145,14 +151,18 @@ func (m *motion) ascent(s *stop, l *rail) (slope geom.Point, climb float64) {
 	slope = signed(turn(s.push), turn(s.push).Dot(normal))
 	rise := m.ride(l, s.face, max(m.radius, 2*m.skin)) - l.height(s.at)
 	// In a corner, a body that climbed against its push would shuttle between the walls.
-	if l.up == 0 || rise <= m.slop || m.stalls > patience || !m.bounces && slope.Dot(m.wish) < 0 && m.cornered(l.run) {
+	if l.up == 0 || rise <= m.slop || !m.bounces && slope.Dot(m.wish) < 0 && m.cornered(l.run) {
 		return slope, 0
 	}
 	return slope, min(rise/math.Abs(slope.Dot(normal)), m.outer)
 }
 
-// cornered reports whether the body is near a wall that is not of some run.
+// cornered reports whether the body may be in a corner: near a wall of another run,
+// or at one that strays so far from its surface that it can double back.
 func (m *motion) cornered(own *run) bool {
+	if own.band.hi-own.band.lo > m.maxRise()+m.inner {
+		return true
+	}
 	for f := range m.near(m.point, m.point, m.radius+m.maxRise()) {
 		if &m.runs[m.records[m.edgeOf(f)].run] != own {
 			return true

@@ -99,7 +99,7 @@ type trial struct {
 
 // run makes the scene of a seed. Some are stretched, mirrored or far from the origin.
 func (tr trial) run(seed uint64) {
-	r := rand.New(rand.NewPCG(seed, 0))
+	r := seeded(seed)
 	size := pick(r, pt(1, 1), pt(1, 1), pt(32, 32), pt(1e-3, 1e-3), pt(7.3, 4.1), pt(-3, 5))
 	origin := pick(r, pt(0, 0), pt(0, 0), pt(0.3, -17), pt(1700, 1700), pt(-1.7e6, 5e6)).Scale(size.X)
 	col, row := pick(r, 0, 0, -7, 5_000_000, -100_000_000), pick(r, 0, 0, -9, 5_000_001)
@@ -121,6 +121,8 @@ func (tr trial) run(seed uint64) {
 	b := must(board.Hexes(across, across, stagger, options...))
 	tr.hexes(newScene(r, b, hex.Layout{Flat: turned, Size: size, Origin: origin, YUp: yUp}, 6))
 }
+
+func seeded(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }
 
 func pick[T any](r *rand.Rand, from ...T) T { return from[r.IntN(len(from))] }
 

@@ -87,7 +87,7 @@ func (w *world) meetRail(r *ray, f face, radius float64) (c contact, ok bool) {
 		distance = max(within.lo, inside.hi)
 		ok = distance <= within.hi
 	}
-	return contact{face: f, distance: distance, push: l.normalAt(r.at(distance)), under: height < ride-4*w.skin}, ok
+	return contact{face: f, distance: distance, push: l.normalAt(r.at(distance)), under: height < ride-float64(w.skin/2)}, ok
 }
 
 // A touch is what a mover feels of the wall that stopped it.

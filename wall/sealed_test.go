@@ -31,9 +31,9 @@ func TestSealedRooms(t *testing.T) {
 
 // enclose builds a room round the middle: a circle, a polygon, half a disc, a
 // blob, a blob with a surface that fits it badly, or just some scattered walls.
-func (s *scene[C]) enclose() (closed bool) {
+func (s *scene[C]) enclose(bounce float64) (closed bool) {
 	center, radius := s.layout.Center(s.middle), s.size*(5+4*s.Float64())
-	material := must(s.AddMaterial(wall.Material{Bounce: pick(s.Rand, 0, 0.5, 1, 1)}))
+	material := must(s.AddMaterial(wall.Material{Bounce: bounce}))
 	cut := func(surface wall.Surface) { _ = s.Cut(wall.Wall{Surface: surface, Material: material}) } // a short one may cut nothing
 	start := 2 * math.Pi * s.Float64()
 	switch s.IntN(6) {
@@ -73,7 +73,8 @@ func (s *scene[C]) enclose() (closed bool) {
 }
 
 func rattle[C comparable](t *testing.T, seed int, s *scene[C]) {
-	closed := s.enclose()
+	bounce := pick(s.Rand, 0, 0.5, 1, 1)
+	closed := s.enclose(bounce)
 	room := board.NewSet(s.Board(), s.cells...).Flood(s.middle, s.Solid())
 	if closed && room.Len() > len(s.cells)*3/4 {
 		t.Errorf("seed %d: the room is not sealed", seed)
@@ -118,6 +119,8 @@ func rattle[C comparable](t *testing.T, seed int, s *scene[C]) {
 			fault = "the normal is not a unit"
 		case !(math.Hypot(body.Velocity.X, body.Velocity.Y) <= reach):
 			fault = "sped up"
+		case verb == 2 && bounce == 1 && body.Radius < s.size/3 && !(math.Hypot(body.Velocity.X, body.Velocity.Y) >= reach*0.999):
+			fault = "an elastic ball slowed down"
 		case wraps:
 		case body.At.Sub(before.At).Len() > reach+s.noise:
 			fault = "jumped"
@@ -164,4 +167,35 @@ func (s *scene[C]) free(body wall.Body, barriers [][2]geom.Point) bool {
 		}
 	}
 	return true
+}
+
+// TestPushedBodiesComeToRest holds a steady push for many frames, after which a
+// body may still be travelling but must not be shuttling to and fro.
+func TestPushedBodiesComeToRest(t *testing.T) {
+	for seed := 0; seed*2*movesPerRoom < *moves; seed++ {
+		trial{
+			hexes:   func(s *scene[hex.Coord]) { lean(t, seed, s) },
+			squares: func(s *scene[square.Coord]) { lean(t, seed, s) },
+		}.run(uint64(seed))
+	}
+}
+
+func lean[C comparable](t *testing.T, seed int, s *scene[C]) {
+	s.enclose(0)
+	body := wall.Body{At: s.layout.Center(s.middle), Radius: s.size * pick(s.Rand, 0, 0.1, 0.5, 0.9)}
+	push := polar(2*math.Pi*s.Float64(), s.size*0.3)
+	slide := func(frames int) (travelled float64) {
+		for range frames {
+			before := body.At
+			body.Velocity = push
+			s.Slide(&body, 1)
+			travelled += body.At.Sub(before).Len()
+		}
+		return travelled
+	}
+	slide(200)
+	start := body.At
+	if travelled := slide(30); travelled > 3*body.At.Sub(start).Len()+s.size/20 {
+		t.Errorf("seed %d: travelled %v cells to get from %v to %v", seed, travelled/s.size/2, start, body.At)
+	}
 }

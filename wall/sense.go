@@ -68,8 +68,8 @@ func (w *world) hides(f face, eye Eye, threshold float64) bool {
 // perStep, plus the damping of the wall between or of what fills its opening. The
 // loudness at a cell is that of the source minus the cost of getting there.
 //
-// A diagonal step takes the smaller loss of the two ways round its corner. Cells
-// that do not touch are [Soundproof]. The function reads w as it is when called.
+// A diagonal step takes the smaller loss of the ways round its corner. Cells with
+// no way between are [Soundproof]. The function reads w as it is when called.
 func (w *Walls[C]) SoundCost(perStep int) func(from, to C) int {
 	return func(from, to C) int { return perStep + w.damping(split(from), split(to)) }
 }
@@ -85,7 +85,7 @@ func (w *world) damping(from, to image.Point) int {
 	for side := range w.sides {
 		first := face{from, side}
 		for second := range w.between(w.back(first).cell, to) {
-			if (second.side-side)&1 != 0 {
+			if _, inland := w.home(second.cell); inland && (second.side-side)&1 != 0 {
 				least = min(least, w.dampingAt(first)+w.dampingAt(second))
 			}
 		}

@@ -1,7 +1,6 @@
 package wall_test
 
 import (
-	"math/rand/v2"
 	"testing"
 
 	"github.com/boardwalk/boardwalk/board"
@@ -13,7 +12,7 @@ import (
 func BenchmarkSweep(b *testing.B) {
 	w := must(wall.New(must(board.Hexagon(100, hex.OddR)), unitHexes))
 	check(w.Cut(wall.Wall{Surface: wall.Circle(pt(0, 0), 140)}))
-	r := rand.New(rand.NewPCG(1, 1))
+	r := seeded(1)
 	var shots [2048][2]geom.Point
 	for i := range shots {
 		shots[i] = [2]geom.Point{polar(7*r.Float64(), 120*r.Float64()), polar(7*r.Float64(), 280*r.Float64())}

@@ -89,7 +89,7 @@ func (w *Walls[C]) load(open func() (document, error)) error {
 func (g *grid) identity() [3]geom.Point { return [3]geom.Point{g.origin, g.axes[0], g.axes[1]} }
 
 func (w *world) document() document {
-	doc := document{Layout: w.identity(), Materials: w.materials[1:], Openings: w.openings[1:]}
+	doc := document{Layout: w.identity(), Materials: w.materials[1:], Openings: w.openings[1:], Edges: [][]int{}}
 	for _, r := range w.runs[1:] {
 		doc.Surfaces = append(doc.Surfaces, savedRun{r.Surface, [2]float64{r.band.lo, r.band.hi}})
 	}
@@ -104,6 +104,9 @@ func (w *world) document() document {
 func (w *world) read(doc *document) error {
 	if doc.Layout != w.identity() {
 		return fmt.Errorf("the data was saved for a different layout: its first centre and axes are %v, not %v", doc.Layout, w.identity())
+	}
+	if doc.Edges == nil {
+		return errors.New("the data has no list of edges")
 	}
 	return cmp.Or(
 		readAll("material", doc.Materials, w.readMaterial),
