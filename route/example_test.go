@@ -1,0 +1,189 @@
+package route_test
+
+import (
+	"context"
+	"fmt"
+	"log"
+
+	"github.com/boardwalk/boardwalk/board"
+	"github.com/boardwalk/boardwalk/route"
+	"github.com/boardwalk/boardwalk/square"
+	"github.com/boardwalk/boardwalk/textmap"
+)
+
+// marsh returns a small map with one cheapest way from its top left to its top right.
+func marsh() (*board.Map[square.Coord, int], *route.Movement[square.Coord]) {
+	b := must(board.Squares(5, 3, square.Four))
+	costs := textmap.Costs(b, must(textmap.Parse(`
+		..#..
+		3.2.3
+		.....`)), route.Blocked)
+	return costs, must(route.Enter(b, costs.At))
+}
+
+func Example() {
+	b, err := board.Squares(3, 2, square.Four)
+	if err != nil {
+		log.Fatal(err)
+	}
+	costs := board.NewMap(b, 1)
+	costs.Set(square.Coord{X: 1}, route.Blocked)
+
+	walk, err := route.Enter(b, costs.At)
+	if err != nil {
+		log.Fatal(err)
+	}
+	p := walk.Path(square.Coord{}, square.Coord{X: 2})
+	fmt.Println(p.Status, p.Cost, p.Cells)
+	// Output: reached 4 [(0,0) (0,1) (1,1) (2,1) (2,0)]
+}
+
+func ExampleOver() {
+	open := board.NewSet(must(board.Squares(8, 8, square.Eight))).Not()
+	walk, err := route.Over(open, route.Octile(), route.Corners(route.Loose))
+	if err != nil {
+		log.Fatal(err)
+	}
+	cost, _ := walk.Cost(square.Coord{}, square.Coord{X: 3, Y: 1})
+	fmt.Printf("%.3f\n", cost)
+	// Output: 3.414
+}
+
+func ExampleFootprint() {
+	b := must(board.Squares(5, 3, square.Four))
+	open := board.NewSet(b, square.Coord{X: 2, Y: 1}).Not()
+	ogre, err := route.Over(open, route.Footprint(square.Coord{X: 1}, square.Coord{Y: 1}, square.Coord{X: 1, Y: 1}))
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(ogre.Path(square.Coord{}, square.Coord{X: 3}).Status)
+	// Output: unreachable
+}
+
+func ExampleMovement_Update() {
+	costs, walk := marsh()
+	from, gate, to := square.Coord{}, square.Coord{X: 2}, square.Coord{X: 4}
+
+	costs.Set(gate, 1)
+	if err := walk.Update(gate); err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(walk.Path(from, to))
+	// Output: reached, cost 4: [(0,0) (1,0) (2,0) (3,0) (4,0)]
+}
+
+func ExampleMovement_With() {
+	_, walk := marsh()
+	from, to := square.Coord{}, square.Coord{X: 4}
+	enemies := board.NewSet(walk.Board(), to)
+
+	wary := walk.With(route.Rules[square.Coord]{Avoid: enemies, Closest: true})
+	p := wary.Path(from, to)
+	fmt.Println(p.Status, p.Cost)
+	// Output: closest 6
+}
+
+func ExampleMovement_PathInto() {
+	_, walk := marsh()
+	units, home := []square.Coord{{X: 1}, {Y: 2}}, square.Coord{X: 4}
+
+	var p route.Path[square.Coord]
+	for _, unit := range units {
+		walk.PathInto(&p, unit, home)
+		fmt.Println(p.Cost)
+	}
+	// Output:
+	// 6
+	// 6
+}
+
+func ExampleMovement_PathToAny() {
+	_, walk := marsh()
+	archer, tower := square.Coord{X: 4, Y: 2}, square.Coord{X: 2}
+
+	p := walk.PathToAny(archer, walk.Board().Within(tower, 2))
+	fmt.Println(p.Status, p.Cost)
+	// Output: reached 2
+}
+
+func ExampleMovement_Area() {
+	_, walk := marsh()
+	from := square.Coord{}
+
+	area := walk.Area(from, 2)
+	for c, cost := range area.All() {
+		fmt.Println(c, cost)
+	}
+	// Output:
+	// (0,0) 0
+	// (1,0) 1
+	// (1,1) 2
+}
+
+func ExampleMovement_Field() {
+	_, walk := marsh()
+	unit, exit := square.Coord{}, square.Coord{X: 4}
+
+	field := walk.Field(exit)
+	if next, ok := field.Next(unit); ok {
+		unit = next
+	}
+	fmt.Println(unit)
+	fmt.Println(field.Cost(unit))
+	// Output:
+	// (1,0)
+	// 6 true
+}
+
+func ExampleMovement_Turns() {
+	b := must(board.Squares(6, 1, square.Four))
+	walk := must(route.Over(board.NewSet(b).Not()))
+	from, to := square.Coord{}, square.Coord{X: 5}
+
+	allies := board.NewSet(b, square.Coord{X: 3}, square.Coord{X: 4})
+	plan := walk.With(route.Rules[square.Coord]{NoStop: allies}).Turns(from, to, 3, 3)
+	for _, turn := range plan.Turns {
+		fmt.Println(turn.Stop(), turn.Cost)
+	}
+	// Output:
+	// (2,0) 2
+	// (5,0) 3
+}
+
+func ExampleMovement_Check() {
+	_, walk := marsh()
+
+	sent := []square.Coord{{X: 0}, {X: 1}, {X: 2}, {X: 3}}
+	v := walk.Check(sent, 6)
+	fmt.Println(v.Reason, v.Cells, v.Cost)
+	// Output: closed [(0,0) (1,0)] 1
+}
+
+func ExampleMovement_Smooth() {
+	walk := must(route.Over(board.NewSet(must(board.Squares(4, 3, square.Four))).Not()))
+	cells := []square.Coord{{}, {X: 1}, {X: 2}, {X: 3}, {X: 3, Y: 1}, {X: 3, Y: 2}}
+	fmt.Println(walk.Waypoints(cells))
+	fmt.Println(walk.Smooth(cells))
+	// Output:
+	// [(0,0) (3,0) (3,2)]
+	// [(0,0) (3,2)]
+}
+
+func ExampleMovement_Prepare() {
+	_, walk := marsh()
+	_, restarted := marsh()
+	ctx := context.Background()
+
+	if err := walk.Prepare(ctx, nil); err != nil {
+		log.Fatal(err)
+	}
+	saved, err := walk.SaveIndex()
+	if err != nil {
+		log.Fatal(err)
+	}
+	if err := restarted.LoadIndex(saved); err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(restarted.Cost(square.Coord{}, square.Coord{X: 4}))
+	// Output: 7 true
+}
