@@ -52,7 +52,9 @@ func sweepTrials(radii ...int) (trials []trial, err error) {
 			past        bool
 		}
 		r, radius := rand.New(rand.NewPCG(5, uint64(cells))), roomLayout.Center(hex.Coord{Q: cells}).X
-		within := func(radius float64) geom.Point { return wall.Circle(geom.Point{}, radius).Point(7 * radius * r.Float64()) }
+		within := func(radius float64) geom.Point {
+			return wall.Circle(geom.Point{}, radius).Point(7 * radius * r.Float64())
+		}
 		all := make([]shot, shots)
 		for i := range all {
 			s := shot{from: within((radius - 1) * r.Float64()), to: within((radius - 1) * r.Float64()), past: i%2 == 0}
