@@ -51,6 +51,9 @@ func TestScenFindsNothingWrongOnGameMaps(t *testing.T) {
 	}
 	for _, file := range files {
 		t.Run(filepath.Base(file), func(t *testing.T) {
+			if testing.Short() && must(os.Stat(strings.TrimSuffix(file, ".scen"))).Size() > 100*100 {
+				t.Skip("a large map")
+			}
 			t.Parallel()
 			lines := strings.SplitAfter(strings.TrimSpace(string(must(os.ReadFile(file)))), "\n")
 			scenario, queries := lines[0], lines[1:]

@@ -73,6 +73,9 @@ func TestWorkedRoutes(t *testing.T) {
 }
 
 func TestLongViews(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow under the race detector")
+	}
 	for _, size := range []image.Point{{150, 70}, {3, 700}, {maxSide, 2}} {
 		for _, costs := range costPairs[:2] {
 			g := noise(size.X, size.Y, 4/float64(size.X*size.Y)).costing(costs[0], costs[1])
