@@ -68,7 +68,7 @@ func (f *Field[C]) Has(c C) bool {
 // Cost returns the cost from c to a goal, if one can be reached.
 func (f *Field[C]) Cost(c C) (cost float64, ok bool) {
 	if i, ok := f.index(c); ok {
-		if ticks, _, ok := f.cells.Next(i); ok {
+		if ticks, ok := f.cells.Cost(i); ok {
 			return total(ticks, f.cells.Unit), true
 		}
 	}
@@ -79,7 +79,7 @@ func (f *Field[C]) Cost(c C) (cost float64, ok bool) {
 // reports false at a goal, and where none can be reached.
 func (f *Field[C]) Next(c C) (next C, ok bool) {
 	if i, ok := f.index(c); ok {
-		if _, j, ok := f.cells.Next(i); ok && j >= 0 {
+		if j := f.cells.Next(i); j >= 0 {
 			return f.board.At(j), true
 		}
 	}
@@ -89,8 +89,8 @@ func (f *Field[C]) Next(c C) (next C, ok bool) {
 // PathFrom returns the whole route from c.
 func (f *Field[C]) PathFrom(c C) Path[C] {
 	if i, ok := f.index(c); ok {
-		if ticks, j, ok := f.cells.Next(i); ok {
-			return Path[C]{Status: Reached, Cost: total(ticks, f.cells.Unit), Cells: named(nil, f.board, f.cells.Trail(i, j))}
+		if ticks, ok := f.cells.Cost(i); ok {
+			return Path[C]{Status: Reached, Cost: total(ticks, f.cells.Unit), Cells: named(nil, f.board, f.cells.Trail(i))}
 		}
 	}
 	return failed[C](f.err)
@@ -134,7 +134,7 @@ func (f *Field[C]) All() iter.Seq2[C, float64] {
 			if !f.cells.Lists(x, y) {
 				continue
 			}
-			if ticks, _, ok := f.cells.Next(f.board.Shape().Index(x, y)); ok && !yield(f.board.Coord(x, y), total(ticks, f.cells.Unit)) {
+			if ticks, ok := f.cells.Cost(f.board.Shape().Index(x, y)); ok && !yield(f.board.Coord(x, y), total(ticks, f.cells.Unit)) {
 				return
 			}
 		}

@@ -82,7 +82,7 @@ func (j *jumper) openAround(i int, p image.Point) uint8 {
 func (j *jumper) walk(i int, p image.Point, h *heading) (n int, found bool) {
 	for open := j.openAt(i, p); open&h.bit != 0; {
 		before, steps := open, 1
-		if next := j.jumps[i][h.dir&7]; next != 0 && !j.crowded(p, h) {
+		if next := j.jumps[i].at(h.dir); next != 0 && !j.crowded(p, h) {
 			switch {
 			case h.dir&1 != 0:
 				return j.untilCrowded(p, h, next)

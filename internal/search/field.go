@@ -1,6 +1,7 @@
 package search
 
 import (
+	"math/bits"
 	"slices"
 
 	"github.com/boardwalk/boardwalk/internal/plane"
@@ -15,6 +16,8 @@ type Field struct {
 
 	final  int64   // labels up to this cost are final
 	barred []int32 // goals where no move may end: reached only by starting there
+	stride int64   // the cost of every step if the field is in wave, else 0
+	wave   wave
 	own    prices
 	planes [4]plane.Plane
 	walls  topo.Edges
@@ -23,9 +26,40 @@ type Field struct {
 
 // Build finds every cell's cheapest route to one of the goals, under the rules of Use.
 func (f *Field) Build(goals []int32) {
+	t := f.table
+	f.barred, f.stride = f.barred[:0], 0
+	if t.tiles != nil && t.uniform() && !f.limited() && f.onlyAvoids() {
+		f.buildLevel(goals)
+	} else {
+		f.buildWeighted(goals)
+	}
+	slices.Sort(f.barred)
+	f.detach()
+}
+
+// buildLevel is Build where every step costs the same.
+func (f *Field) buildLevel(goals []int32) {
+	w := &f.wave
+	f.GaveUp, f.final, f.stride = false, Unlimited, f.table.least*f.Straight
+	w.reset(f.table.tiles)
+	if f.Avoid != nil {
+		for x, y := range f.Avoid.All() {
+			w.close(x, y)
+		}
+	}
+	for _, i := range goals {
+		if tile, bit := w.at(f.Shape.XY(int(i))); f.mayEnd(int(i)) {
+			w.offer(tile, 1<<bit)
+		} else {
+			f.barred = append(f.barred, i)
+		}
+	}
+	w.run()
+}
+
+func (f *Field) buildWeighted(goals []int32) {
 	s := &f.Searcher
 	s.begin(backward, 0, Unlimited)
-	f.barred = f.barred[:0]
 	for _, i := range goals {
 		if !s.mayStop(int(i)) {
 			f.barred = append(f.barred, i)
@@ -33,12 +67,10 @@ func (f *Field) Build(goals []int32) {
 			s.seed(i, i, 0, none)
 		}
 	}
-	slices.Sort(f.barred)
 	s.run()
 	if f.GaveUp, f.final = s.cut, s.budget; s.tired() {
 		f.GaveUp, f.final = true, s.queue.key
 	}
-	f.detach()
 }
 
 // detach points the searcher at copies of all that it borrowed.
@@ -91,6 +123,10 @@ func (r *recorded) record(f *Field) {
 }
 
 func (f *Field) label(i int) (int64, bool) {
+	if f.stride != 0 {
+		steps, ok := f.wave.stepsTo(f.Shape.XY(i))
+		return steps * f.stride, ok
+	}
 	cost := f.labels[i] - f.base
 	return int64(cost), cost <= uint64(f.final)
 }
@@ -100,23 +136,56 @@ func (f *Field) isBarred(i int) bool {
 	return found
 }
 
-// Next returns the cost from cell i and the first step of its route: none at a goal.
-func (f *Field) Next(i int) (cost int64, next int, ok bool) {
+// Cost returns the cost from cell i to a goal.
+func (f *Field) Cost(i int) (cost int64, ok bool) {
 	if len(f.barred) > 0 && f.isBarred(i) {
-		return 0, none, true
+		return 0, true
 	}
-	if cost, ok = f.label(i); ok {
-		return cost, int(f.parents[i]), true
+	if cost, ok = f.label(i); !ok {
+		cost, _, ok = f.leave(i)
 	}
-	if !f.Open(i) { // the search leaves out closed cells
-		cost = f.final + 1
+	return cost, ok
+}
+
+// Next returns the first step of the route from cell i: none at a goal, or if there is no route.
+func (f *Field) Next(i int) int {
+	if len(f.barred) > 0 && f.isBarred(i) {
+		return none
+	}
+	if cost, ok := f.label(i); ok {
+		return f.after(i, cost)
+	}
+	_, next, _ := f.leave(i)
+	return next
+}
+
+// after returns the cell that follows a labelled one.
+func (f *Field) after(i int, cost int64) int {
+	if f.stride == 0 {
+		return int(f.parents[i])
+	}
+	// With 8 moves the even directions are the straight ones, and look better.
+	open := f.cells[i].open[forward]
+	for order := uint16(open&straights) | uint16(open&^straights)<<8; order != 0 && cost > 0; order &= order - 1 {
+		j := f.neighbor(i, bits.TrailingZeros16(order))
+		if rest, ok := f.label(j); ok && rest < cost {
+			return j
+		}
+	}
+	return none
+}
+
+// leave finds the best first step from a cell that the search left out, since no route passes through it.
+func (f *Field) leave(i int) (cost int64, next int, ok bool) {
+	cost, next = f.final+1, none
+	if !f.Open(i) || f.stride != 0 && f.Avoid != nil {
 		f.onward(i, func(j int, total int64) {
 			if total < cost {
-				cost, next, ok = total, j, true
+				cost, next = total, j
 			}
 		})
 	}
-	return cost, next, ok
+	return cost, next, next != none
 }
 
 // onward calls visit on each step from i that leads to a goal, with the total that way.
@@ -130,7 +199,8 @@ func (f *Field) onward(i int, visit func(j int, total int64)) {
 
 // Ties calls visit on every first step of a cheapest route from i, maybe more than once.
 func (f *Field) Ties(i int, visit func(j int)) {
-	if cost, next, ok := f.Next(i); ok && next != none {
+	if f.Next(i) != none {
+		cost, _ := f.Cost(i)
 		f.onward(i, func(j int, total int64) {
 			if total == cost {
 				visit(j)
@@ -141,12 +211,12 @@ func (f *Field) Ties(i int, visit func(j int)) {
 
 // Flee returns the step from i that leads farthest from the goals, if one leads any farther.
 func (f *Field) Flee(i int) (next int, ok bool) {
-	worst, _, reaches := f.Next(i)
+	worst, reaches := f.Cost(i)
 	if !reaches {
 		return 0, false
 	}
 	f.legal(i, forward, func(st step, _ bool) {
-		cost, _, reaches := f.Next(st.to)
+		cost, reaches := f.Cost(st.to)
 		if !reaches {
 			cost = Unlimited // out of reach is safest of all
 		}
@@ -157,8 +227,15 @@ func (f *Field) Flee(i int) (next int, ok bool) {
 	return next, ok
 }
 
-// Trail returns the route from cell i, whose first step is next.
-func (f *Field) Trail(i, next int) []int32 { return f.follow([]int32{int32(i)}, int32(next)) }
+// Trail returns the route from a cell that has one.
+func (f *Field) Trail(i int) []int32 {
+	trail := []int32{int32(i)}
+	for i = f.Next(i); i != none; {
+		cost, _ := f.label(i)
+		trail, i = append(trail, int32(i)), f.after(i, cost)
+	}
+	return trail
+}
 
 // Lists reports whether the mover may be on the slot (x, y).
 func (f *Field) Lists(x, y int) bool { return f.Open(f.Shape.Index(x, y)) && f.admits(x, y) }

@@ -1,6 +1,7 @@
 package search
 
 import (
+	"encoding/binary"
 	"math/bits"
 
 	"github.com/boardwalk/boardwalk/internal/topo"
@@ -20,7 +21,7 @@ import (
 type jump uint8
 
 // A jumpRow holds a cell's jumps by direction.
-type jumpRow [8]jump
+type jumpRow [8]byte
 
 const (
 	// A scan of this length may be longer: look again near its end.
@@ -32,33 +33,15 @@ const (
 func (j jump) steps() int  { return int(j >> 1) }
 func (j jump) found() bool { return j&1 != 0 }
 
-// found returns the even directions whose scans find something.
-func (r *jumpRow) found() uint8 { return uint8(r[0]&1 | r[2]&1<<2 | r[4]&1<<4 | r[6]&1<<6) }
+// found returns the directions whose jumps find something: the product gathers each byte's low bit.
+func (r *jumpRow) found() uint8 {
+	return uint8(binary.LittleEndian.Uint64(r[:]) & 0x0101010101010101 * 0x0102040810204080 >> 56)
+}
+
+func (r *jumpRow) at(d int) jump { return jump(r[d&7]) }
 
 func (t *Table) jumpable() bool {
 	return t.Shape.Kind != topo.Diagonal && (t.Shape.Kind != topo.Eight || t.Flanks == 2)
-}
-
-// scanOf works out a scan from the open steps of its cell and the next, and the next one's scan.
-func (h *heading) scanOf(here, there uint8, next jump) jump {
-	switch {
-	case there&^here&h.sides != 0:
-		return 1<<1 | 1
-	case next.steps() == longScan:
-		return next
-	}
-	return next + 2
-}
-
-// sweepOf works out a sweep from the next cell's jumps.
-func (h *heading) sweepOf(next *jumpRow) jump {
-	switch {
-	case (next[h.left&7] | next[h.right&7]).found():
-		return 1<<1 | 1
-	case next[h.dir&7].steps() == longSweep:
-		return longSweep<<1 | 1
-	}
-	return next[h.dir&7] + 2
 }
 
 // The table is worked out from the backward masks, which unlike the forward ones
@@ -88,19 +71,23 @@ func (l *layout) reversed(dirs uint8) uint8 {
 // carryBack works out the jumps of the cells from which a heading leads to cell i.
 // When mending, it stops where they no longer change.
 func (t *Table) carryBack(i int, h *heading, mending bool) {
-	cells, jumps, d := t.cells, t.jumps, h.dir&7
-	stride := t.neighbor(i, h.back) - i
-	for there := cells[i].open[backward]; there>>(h.back&7)&1 != 0; stride = -h.twoSteps - stride {
-		next := &jumps[i]
-		i += stride
-		here, was, now := cells[i].open[backward], jumps[i][d], jump(0)
-		if d&1 == 0 {
-			now = h.scanOf(here, there, next[d])
-		} else {
-			now = h.sweepOf(next)
+	cells, jumps, d := t.cells, t.jumps[:len(t.cells)], h.dir&7
+	stride, behind := t.neighbor(i, h.back)-i, uint8(1)<<(h.back&7)
+	next, left, right := jumps[i].at(d), h.left.dir, h.right.dir
+	for there := cells[i].open[backward]; there&behind != 0; stride = -h.twoSteps - stride {
+		here := cells[i+stride].open[backward]
+		switch {
+		case d&1 == 0 && there&^here&h.sides != 0, d&1 != 0 && (jumps[i].at(left) | jumps[i].at(right)).found():
+			next = 1<<1 | 1
+		case next < h.longest<<1:
+			next += 1 << 1
+		default:
+			next |= jump(d & 1)
 		}
-		if jumps[i][d], there = now, here; mending {
-			if now == was {
+		i, there = i+stride, here
+		was := jumps[i].at(d)
+		if jumps[i][d] = byte(next); mending {
+			if next == was {
 				return
 			}
 			t.notice(i, h, was)
@@ -110,9 +97,9 @@ func (t *Table) carryBack(i int, h *heading, mending bool) {
 
 // notice mends the sweeps into cell i, if its scan has gained or lost a jump point.
 func (t *Table) notice(i int, h *heading, was jump) {
-	if h.dir&1 == 0 && (was ^ t.jumps[i][h.dir&7]).found() {
-		t.carryBack(i, &t.headings[h.left&7], true)
-		t.carryBack(i, &t.headings[h.right&7], true)
+	if h.dir&1 == 0 && (was ^ t.jumps[i].at(h.dir)).found() {
+		t.carryBack(i, h.left, true)
+		t.carryBack(i, h.right, true)
 	}
 }
 
@@ -134,7 +121,7 @@ func (t *Table) repairJumps(i int) {
 func (t *Table) mend(i int, h *heading) {
 	if t.cells[i].open[backward]&h.bit != 0 {
 		t.carryBack(t.neighbor(i, h.dir), h, true)
-	} else if was := t.jumps[i][h.dir&7]; was != 0 {
+	} else if was := t.jumps[i].at(h.dir); was != 0 {
 		t.jumps[i][h.dir&7] = 0
 		t.notice(i, h, was)
 	}

@@ -41,13 +41,15 @@ type deltas [classes][8]int32
 
 // A heading is what there is to know about a direction of a grid.
 type heading struct {
-	vec                    image.Point // in lattice coordinates
-	weight                 int64
-	dir, left, right, back int
+	vec         image.Point // in lattice coordinates
+	weight      int64
+	dir, back   int
+	left, right *heading
 	// On a grid that does not wrap, what two steps add to an index, and what one
 	// does by the parity of the line that it ends on.
 	twoSteps int
 	step     [2]int
+	longest  jump // the most steps in one of its jumps
 	// Masks of directions:
 	bit       uint8
 	sides     uint8 // where a scan looks for a wall's corner
@@ -68,8 +70,10 @@ func (l *layout) tabulateHeadings() {
 	s := l.Shape
 	l.oddX, l.oddY = topo.Bit(s.Kind == topo.HexCols), topo.Bit(s.Kind == topo.HexRows)
 	for d, v := range s.Kind.Steps() {
-		h := heading{vec: v, weight: l.Straight, dir: d, left: (d + s.Dirs - 1) % s.Dirs, right: (d + 1) % s.Dirs, back: s.Opposite(d)}
-		h.bit, h.sides, h.onward = 1<<d, 1<<h.left|1<<h.right, anyWay&^(1<<h.back)
+		left, right := (d+s.Dirs-1)%s.Dirs, (d+1)%s.Dirs
+		h := heading{vec: v, weight: l.Straight, dir: d, back: s.Opposite(d), left: &l.headings[left], right: &l.headings[right]}
+		h.longest = [...]jump{longScan, longSweep}[d&1]
+		h.bit, h.sides, h.onward = 1<<d, 1<<left|1<<right, anyWay&^(1<<h.back)
 		switch {
 		case s.IsHex():
 			h.onward = h.bit | h.sides // the cell before touches the other three

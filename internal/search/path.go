@@ -29,6 +29,7 @@ type Route struct {
 
 type pathScratch struct {
 	Route
+	legs    []leg
 	spare   []int32
 	layers  *[smallSlots]layer
 	crowded [3]plane.Plane
@@ -106,7 +107,7 @@ func (s *Searcher) uniformPath(from, to int) (_ Status, cost int64, answered boo
 		return 0, 0, false
 	}
 	if found && (stale || s.bindSteps()) && !s.holds(cost) {
-		if t.jumps == nil || s.Within != nil || s.Halt != nil || s.Walls != nil || s.Avoid != nil && t.Body != nil {
+		if t.jumps == nil || !s.onlyAvoids() {
 			return 0, 0, false
 		}
 		cost, found = s.jumpPath(from, to, s.Avoid != nil)

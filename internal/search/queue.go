@@ -10,8 +10,9 @@ import (
 type item struct {
 	label      uint64 // the cell's label when it was queued: if that has changed, the item is stale
 	slot, cell int32
+	x, y       int32 // where the cell is, if the search keeps track
 	next       int32 // in its bucket, or among the free items; 0 ends the list
-	onward     uint8 // the directions worth trying from it; in a jump search, the one it came by
+	onward     uint8 // the directions worth trying from it
 }
 
 // A queue hands out items by rising key. Keys less than a ring's length ahead

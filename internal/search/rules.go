@@ -47,6 +47,11 @@ type step struct {
 
 const viaLink = -1
 
+// onlyAvoids reports whether the rules do no more to steps than close the cells of Avoid.
+func (m *mover) onlyAvoids() bool {
+	return m.Within == nil && m.Halt == nil && m.Walls == nil && m.Extra == nil && (m.Avoid == nil || m.Body == nil)
+}
+
 // A verdict is what the rules make of a step.
 type verdict uint8
 

@@ -71,6 +71,7 @@ type Table struct {
 
 	small   *smallBoard
 	jumps   []jumpRow
+	tiles   *tiling
 	islands atomic.Pointer[islands]
 	index   *prepared
 	pending []change
@@ -94,9 +95,7 @@ func Compile(c Config) (*Table, error) {
 		}
 	}
 	t.placeLinks()
-	for i := range t.cells {
-		t.remask(i)
-	}
+	t.remask(0, len(t.cells))
 	t.extremes.build(t.costs())
 	t.settle()
 	return t, nil
@@ -164,6 +163,9 @@ func (t *Table) settle() {
 		return
 	}
 	// Once built these are kept repaired, since the costs may level out again.
+	if t.tiles == nil && t.tileable() {
+		t.tiles = newTiling(t)
+	}
 	switch {
 	case t.small != nil || t.jumps != nil:
 	case t.fitsSmall():
@@ -183,25 +185,41 @@ func (t *prices) neighbor(i, d int) int { return i + int(t.deltas[t.cells[i].cla
 // Open reports whether cell i is not closed.
 func (t *prices) Open(i int) bool { return t.entry[i] != Closed }
 
-// remask works out which of a cell's steps are open.
-func (t *Table) remask(i int) {
-	c := &t.cells[i]
+// remask works out which steps are open, for n cells from i on.
+func (t *Table) remask(i, n int) {
+	cells, entry, l := t.cells[:i+n], t.entry, t.layout
 	if t.step != nil {
-		c.open = [2]uint8{}
-		for m := t.inFrame[c.class%classes]; m != 0; m &= m - 1 {
-			d := bits.TrailingZeros8(m)
-			j := t.neighbor(i, d)
-			c.open[forward] |= uint8(topo.Bit(t.passes(i, d))) << d
-			c.open[backward] |= uint8(topo.Bit(t.Open(j) && t.passes(j, t.Shape.Opposite(d)))) << d
+		for ; i < len(cells); i++ {
+			t.remaskSteps(i)
 		}
 		return
 	}
-	closed := func(delta int32) uint8 { return uint8(uint32(t.entry[i+int(delta)]) >> 31) }
-	d := &t.deltas[c.class%classes]
-	open := t.inFrame[c.class%classes] &^ (closed(d[0]) | closed(d[1])<<1 | closed(d[2])<<2 | closed(d[3])<<3 |
-		closed(d[4])<<4 | closed(d[5])<<5 | closed(d[6])<<6 | closed(d[7])<<7)
-	open = t.aroundCorners(open)
-	c.open = [2]uint8{open, open & (closed(0) - 1)}
+	for ; i < len(cells); i++ {
+		c, closed := &cells[i], uint32(0)
+		d := &l.deltas[c.class%classes]
+		gather := func(delta int32) { closed = closed>>1 | uint32(entry[i+int(delta)])&(1<<31) }
+		gather(d[0])
+		gather(d[1])
+		gather(d[2])
+		gather(d[3])
+		gather(d[4])
+		gather(d[5])
+		gather(d[6])
+		gather(d[7])
+		open := l.aroundCorners(l.inFrame[c.class%classes] &^ uint8(closed>>24))
+		c.open[forward], c.open[backward] = open, open&^uint8(entry[i]>>31)
+	}
+}
+
+func (t *Table) remaskSteps(i int) {
+	c := &t.cells[i]
+	c.open = [2]uint8{}
+	for m := t.inFrame[c.class%classes]; m != 0; m &= m - 1 {
+		d := bits.TrailingZeros8(m)
+		j := t.neighbor(i, d)
+		c.open[forward] |= uint8(topo.Bit(t.passes(i, d))) << d
+		c.open[backward] |= uint8(topo.Bit(t.Open(j) && t.passes(j, t.Shape.Opposite(d)))) << d
+	}
 }
 
 // aroundCorners takes the open neighbours of a cell and drops the diagonal ones
@@ -260,7 +278,7 @@ func (t *prices) copy(src *prices) {
 
 // Clone returns a table that updates to t leave alone.
 func (t *Table) Clone() *Table {
-	c := &Table{extremes: t.extremes.clone(), least: t.least, most: t.most, jumps: slices.Clone(t.jumps), index: t.index.clone()}
+	c := &Table{extremes: t.extremes.clone(), least: t.least, most: t.most, jumps: slices.Clone(t.jumps), tiles: t.tiles.clone(), index: t.index.clone()}
 	c.copy(&t.prices)
 	c.version = versions.Add(1) // or a searcher that last used t would go on reading its slices
 	if t.small != nil {

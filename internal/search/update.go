@@ -114,12 +114,15 @@ func (t *Table) apply(c change) {
 		i = int(t.links[forward].To[i])
 	}
 	// Every step that has cell i for an end or a flank starts beside it.
-	t.remask(i)
+	t.remask(i, 1)
 	for d := range t.Shape.Dirs {
-		t.remask(t.neighbor(i, d))
+		t.remask(t.neighbor(i, d), 1)
 	}
 	if t.small != nil {
 		t.small.open.flip(i)
+	}
+	if t.tiles != nil {
+		t.tiles.flip(t.Shape.XY(i))
 	}
 	if t.jumps != nil {
 		t.repairJumps(i)
