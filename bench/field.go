@@ -109,7 +109,7 @@ func (w sixWayBack) Cost(from, _ gruid.Point) int  { return w.cost(from.X, from.
 
 func fieldTrial[C comparable](m mover[C], back paths.Dijkstra, weighted bool) trial {
 	sources := []gruid.Point{m.middle()}
-	goals := []C{cellAt(m.Board(), sources[0])}
+	goals := board.NewSet(m.Board(), cellAt(m.Board(), sources[0]))
 	var got route.Field[C]
 	var want []paths.Node
 	peer := func() { want = m.search.BreadthFirstMap(m.steps, sources, math.MaxInt32-1) }
@@ -118,7 +118,7 @@ func fieldTrial[C comparable](m mover[C], back paths.Dijkstra, weighted bool) tr
 	}
 	return trial{
 		name:  m.name,
-		ours:  timed(1, func() { m.FieldInto(&got, goals...) }),
+		ours:  timed(1, func() { m.FieldInto(&got, goals) }),
 		peer:  timed(1, peer),
 		check: func() error { return sameCosts(m.Board(), got.All(), want) },
 	}

@@ -61,9 +61,9 @@ func (m *Movement[C]) areaInto(a *Area[C], origin C, budget float64, reaching bo
 	a.cells.Clear()
 }
 
-// Ring returns the cells where a move can end whose fewest steps from a cell are
-// exactly n, whatever they cost.
-func (m *Movement[C]) Ring(from C, n int) (*board.Set[C], error) {
+// StepsAway returns the cells where a move can end whose fewest steps from a cell are
+// exactly n, whatever they cost and whatever the limits in the rules.
+func (m *Movement[C]) StepsAway(from C, n int) (*board.Set[C], error) {
 	if n < 0 {
 		return nil, fmt.Errorf("route: the number of steps is %d, and must be 0 or more", n)
 	}

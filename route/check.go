@@ -2,23 +2,23 @@ package route
 
 import "github.com/boardwalk/boardwalk/internal/core"
 
-// A Reason says why a route is not a legal move.
+// A Reason says whether a route is a legal move, and if not, why.
 type Reason uint8
 
 // The reasons.
 const (
-	Legal       Reason = iota // it is one
+	BadQuery    Reason = iota // the rules or budget are wrong, and Err says how
+	Legal                     // it is one
 	OffBoard                  // a cell is off the board, or there is none
 	NotAdjacent               // no step joins two cells
-	Closed                    // the costs or the rules forbid a step
+	Forbidden                 // the costs or the rules forbid a step
 	Halted                    // it goes on after a step that ends the move
 	OverBudget                // it costs more than the budget
 	CannotStop                // it ends on a NoStop cell
-	BadQuery                  // the rules or budget are wrong, and Err says how
 )
 
 func (r Reason) String() string {
-	return name(r, "legal", "off the board", "not adjacent", "closed", "halted", "over budget", "cannot stop", "bad query")
+	return name(r, "bad query", "legal", "off the board", "not adjacent", "forbidden", "halted", "over budget", "cannot stop")
 }
 
 // A Verdict is what Check made of a route.

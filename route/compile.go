@@ -16,8 +16,8 @@ import (
 const (
 	// Blocked is the cost of a cell or step that is closed. Other negative costs are errors.
 	Blocked = math.MinInt32
-	// MaxCost is the most that a cell or step can cost.
-	MaxCost = search.MaxCost
+	// MaxStepCost is the most that a cell or step can cost.
+	MaxStepCost = search.MaxCost
 )
 
 // Enter compiles a movement from what it costs to enter each cell.
@@ -56,6 +56,9 @@ type recipe[C comparable] struct {
 }
 
 func compile[C comparable](r *recipe[C], options []Option[C]) (*Movement[C], error) {
+	if r.enter == nil && r.step == nil {
+		return nil, errors.New("route: the cost function is nil")
+	}
 	r.Config = search.Config{Shape: r.board.Shape(), Straight: 1, Diagonal: 1, Unit: 1, Flanks: 2}
 	for _, apply := range options {
 		if err := apply(r); err != nil {
@@ -99,8 +102,6 @@ func (r *recipe[C]) readCells(x, y int, costs []int32) (err error) {
 		switch {
 		case !r.Shape.Has(x, y):
 			costs[k] = search.Closed
-		case r.enter == nil:
-			costs[k] = 0
 		case r.Body == nil:
 			costs[k], err = r.cellCost(r.board.Coord(x, y))
 		default:
@@ -140,6 +141,9 @@ func leap[C comparable](b *core.Board[C], from C, by image.Point) (C, bool) {
 }
 
 func (r *recipe[C]) cellCost(c C) (int32, error) {
+	if r.enter == nil {
+		return 0, nil
+	}
 	cost, err := tabled(r.enter(c))
 	if err != nil {
 		return 0, fmt.Errorf("route: cell %v %w", c, err)
@@ -158,7 +162,7 @@ func (r *recipe[C]) stepCost(from, to C) (int32, error) {
 // tabled turns a cost of the game's into one of the table's.
 func tabled(cost int) (int32, error) {
 	switch {
-	case uint(cost) <= MaxCost:
+	case uint(cost) <= MaxStepCost:
 		return int32(cost), nil
 	case cost == Blocked:
 		return search.Closed, nil
@@ -169,5 +173,5 @@ func tabled(cost int) (int32, error) {
 type costError int
 
 func (e costError) Error() string {
-	return fmt.Sprintf("costs %d, which is neither route.Blocked nor from 0 to the limit of %d", int(e), MaxCost)
+	return fmt.Sprintf("costs %d, which is neither route.Blocked nor from 0 to the limit of %d", int(e), MaxStepCost)
 }

@@ -16,7 +16,7 @@ func askEverything(m *route.Movement[square.Coord], worker int) string {
 	from, to := xy(worker, 0), lastCell(b).Sub(xy(3, worker))
 	p := m.Path(from, to)
 	return fmt.Sprint(p, m.Path(from, lastCell(b)), m.PathToAny(from, b.Within(to, 1)), m.Area(from, 5).Set(),
-		m.Field(to).PathFrom(from), m.Turns(from, to, 4, 6), m.Check(p.Cells, 9), m.Smooth(p.Cells))
+		fieldOf(m, to).PathFrom(from), m.Turns(from, to, 4, 6), m.Check(p.Cells, 9), m.Smooth(p.Cells))
 }
 
 func start(workers *sync.WaitGroup, work func()) {

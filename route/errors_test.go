@@ -14,7 +14,7 @@ const costLimit = "16777216"
 
 func TestBadCosts(t *testing.T) {
 	b, nodes := must(board.Squares(3, 2, square.Four)), must(board.Graph([]board.Link[string]{{From: "hall", To: "vault"}}))
-	for _, bad := range []int{-1, route.MaxCost + 1, 600_000_000, math.MaxInt32, math.MaxInt, route.Blocked + 1} {
+	for _, bad := range []int{-1, route.MaxStepCost + 1, 600_000_000, math.MaxInt32, math.MaxInt, route.Blocked + 1} {
 		cost := func(c square.Coord) int {
 			if c == xy(2, 1) {
 				return bad
@@ -42,7 +42,7 @@ func TestBadOptions(t *testing.T) {
 		"corner rule 3":                  route.Corners(3),
 		"(9,9) has an end off the board": portal(xy(9, 9), 1),
 		"costs -1":                       portal(xy(2, 1), -1),
-		costLimit:                        portal(xy(2, 1), route.MaxCost+1),
+		costLimit:                        portal(xy(2, 1), route.MaxStepCost+1),
 		"1025 cells":                     route.Footprint(make([]square.Coord, 1025)...),
 		"different board":                route.Climb(board.NewMap(must(board.Squares(2, 3, square.Eight)), 0), 1),
 	} {
@@ -75,7 +75,7 @@ func TestBadBudgets(t *testing.T) {
 		wantError(t, m.Turns(from, to, bad, 3).Err, "left", value)
 		wantError(t, m.Turns(from, to, 3, bad).Err, "allowance", value)
 	}
-	wantError(t, errorOf(m.Ring(from, -2)), "-2")
+	wantError(t, errorOf(m.StepsAway(from, -2)), "-2")
 	wantCost(t, m, from, to, octile(0, 2))
 }
 
@@ -93,20 +93,20 @@ func TestBadRules(t *testing.T) {
 		"Rules.MaxCost is NaN":                  {MaxCost: math.NaN()},
 		"Rules.MaxWork is -1":                   {MaxWork: -1},
 		"costs -3":                              {Extra: func(_, _ square.Coord) (int, bool) { return -3, false }},
-		"costs 16777217":                        {Extra: func(_, _ square.Coord) (int, bool) { return route.MaxCost + 1, false }},
+		"costs 16777217":                        {Extra: func(_, _ square.Coord) (int, bool) { return route.MaxStepCost + 1, false }},
 	} {
 		t.Run(mention, func(t *testing.T) {
 			m := base.With(rules)
-			for _, p := range []route.Path[square.Coord]{m.Path(from, to), m.PathToAny(from, goals), m.Field(to).PathFrom(from)} {
+			for _, p := range []route.Path[square.Coord]{m.Path(from, to), m.PathToAny(from, goals), fieldOf(m, to).PathFrom(from)} {
 				wantError(t, refusal(t, p.Err, p.Status == route.Invalid && len(p.Cells) == 0), mention)
 			}
-			a, f, plan, v := m.Area(from, 5), m.Field(to), m.Turns(from, to, 5, 5), m.Check(trail, 5)
+			a, f, plan, v := m.Area(from, 5), fieldOf(m, to), m.Turns(from, to, 5, 5), m.Check(trail, 5)
 			wantError(t, refusal(t, a.Err(), a.Len() == 0), mention)
 			wantError(t, refusal(t, f.Err(), !f.Has(to)), mention)
 			wantError(t, refusal(t, plan.Err, plan.Status == route.Invalid && len(plan.Turns) == 0), mention)
 			wantError(t, refusal(t, v.Err, v.Reason == route.BadQuery && len(v.Cells) == 0), mention)
 			wantError(t, m.Reaching(to, 5).Err(), mention)
-			wantError(t, errorOf(m.Ring(from, 1)), mention)
+			wantError(t, errorOf(m.StepsAway(from, 1)), mention)
 			wantError(t, errorOf(m.Chokepoints(board.NewSet(m.Board(), from), goals)), mention)
 			_, ok := m.Cost(from, to)
 			wantEqual(t, "Cost answers", ok, false)
@@ -140,10 +140,10 @@ func TestReusedResultsForgetTheLastQuery(t *testing.T) {
 	for _, m := range []*route.Movement[square.Coord]{good, good.With(squareRules{MaxWork: -1}), flat(40, 40, square.Eight, 2), good} {
 		m.PathInto(&p, from, to)
 		m.AreaInto(&a, from, 4)
-		m.FieldInto(&f, to)
+		m.FieldInto(&f, board.NewSet(m.Board(), to))
 		wantEqual(t, "path", p.String(), m.Path(from, to).String())
 		wantEqual(t, "area", a.PathTo(to).String(), m.Area(from, 4).PathTo(to).String())
-		wantEqual(t, "field", f.PathFrom(from).String(), m.Field(to).PathFrom(from).String())
+		wantEqual(t, "field", f.PathFrom(from).String(), fieldOf(m, to).PathFrom(from).String())
 	}
 }
 

@@ -124,7 +124,7 @@ func ExampleMovement_Field() {
 	_, walk := marsh()
 	unit, exit := square.Coord{}, square.Coord{X: 4}
 
-	field := walk.Field(exit)
+	field := walk.Field(board.NewSet(walk.Board(), exit))
 	if next, ok := field.Next(unit); ok {
 		unit = next
 	}
@@ -156,7 +156,7 @@ func ExampleMovement_Check() {
 	sent := []square.Coord{{X: 0}, {X: 1}, {X: 2}, {X: 3}}
 	v := walk.Check(sent, 6)
 	fmt.Println(v.Reason, v.Cells, v.Cost)
-	// Output: closed [(0,0) (1,0)] 1
+	// Output: forbidden [(0,0) (1,0)] 1
 }
 
 func ExampleMovement_Smooth() {

@@ -35,7 +35,7 @@ func answersNothing[C comparable](t *testing.T, b *board.Board[C]) {
 		wantEqual(t, "PathToAny", m.PathToAny(c, none).Status, route.Unreachable)
 		wantEqual(t, "Turns", m.Turns(c, c, 1, 1).Status, route.Unreachable)
 		wantEqual(t, "Check", m.Check([]C{c}, 1).Reason, route.OffBoard)
-		wantEqual(t, "Field", len(maps.Collect(m.Field().All())), 0)
+		wantEqual(t, "Field", len(maps.Collect(m.Field(nil).All())), 0)
 		wantEqual(t, "Chokepoints", must(m.Chokepoints(none, none)).Len(), 0)
 	})
 }
@@ -82,15 +82,15 @@ func TestHugeTotals(t *testing.T) {
 	const steps = 70_000
 	from, to := xy(0, 0), xy(steps, 0)
 	for _, weight := range []int{1, 4096} {
-		m := flat(steps+1, 1, square.Eight, route.MaxCost, route.Diagonals(weight, weight))
-		step := float64(route.MaxCost) * float64(weight)
+		m := flat(steps+1, 1, square.Eight, route.MaxStepCost, route.Diagonals(weight, weight))
+		step := float64(route.MaxStepCost) * float64(weight)
 		wantCost(t, m, from, to, steps*step)
 		wantEqual(t, "turns", len(m.Turns(from, to, 1000*step, 1000*step).Turns), steps/1000)
 		wantEqual(t, "Prepare", m.Prepare(t.Context(), nil), nil)
 		wantCost(t, m, from, to, steps*step)
 	}
-	dearer := squareRules{Extra: func(_, _ square.Coord) (int, bool) { return route.MaxCost, false }}
-	wantCost(t, flat(301, 1, square.Eight, route.MaxCost, route.Octile()).With(dearer), from, xy(300, 0), 600*route.MaxCost)
+	dearer := squareRules{Extra: func(_, _ square.Coord) (int, bool) { return route.MaxStepCost, false }}
+	wantCost(t, flat(301, 1, square.Eight, route.MaxStepCost, route.Octile()).With(dearer), from, xy(300, 0), 600*route.MaxStepCost)
 }
 
 func TestHugeBudgets(t *testing.T) {
@@ -102,7 +102,7 @@ func TestHugeBudgets(t *testing.T) {
 		wantEqual(t, "turns", len(m.Turns(xy(0, 0), xy(39, 39), 3, budget).Turns), 2)
 		wantCost(t, m.With(squareRules{MaxCost: budget, MaxWork: math.MaxInt}), xy(0, 0), xy(39, 0), 117)
 	}
-	wantEqual(t, "Ring", must(m.Ring(xy(0, 0), math.MaxInt)).Len(), 0)
+	wantEqual(t, "StepsAway", must(m.StepsAway(xy(0, 0), math.MaxInt)).Len(), 0)
 }
 
 func TestExtremeHeights(t *testing.T) {

@@ -18,29 +18,25 @@ import (
 type Field[C comparable] struct {
 	board *core.Board[C] // nil while empty
 	cells search.Field
-	goals []int32
 	err   error
 }
 
-// Field returns the field of some goals. Those off the board are left out.
-func (m *Movement[C]) Field(goals ...C) *Field[C] {
+// Field returns the field of some goals. One on a NoStop cell counts only for a
+// mover that stands there and can reach no other.
+func (m *Movement[C]) Field(goals *board.Set[C]) *Field[C] {
 	f := new(Field[C])
-	m.FieldInto(f, goals...)
+	m.FieldInto(f, goals)
 	return f
 }
 
 // FieldInto is Field into a reused result, which allocates nothing once warm.
-func (m *Movement[C]) FieldInto(dst *Field[C], goals ...C) {
-	dst.board, dst.goals = nil, dst.goals[:0]
-	if dst.err = m.use(&dst.cells.Searcher); dst.err != nil {
+func (m *Movement[C]) FieldInto(dst *Field[C], goals *board.Set[C]) {
+	dst.board, dst.err = nil, m.use(&dst.cells.Searcher)
+	bits := m.cells(goals, "the set of goals", &dst.err)
+	if dst.err != nil {
 		return
 	}
-	for _, c := range goals {
-		if i, ok := m.board.Index(c); ok {
-			dst.goals = append(dst.goals, int32(i))
-		}
-	}
-	dst.cells.Build(dst.goals)
+	dst.cells.Build(bits)
 	if dst.err = m.done(&dst.cells.Searcher); dst.err == nil {
 		dst.board = m.board
 	}
@@ -148,7 +144,7 @@ func (m *Movement[C]) Chokepoints(sources, goals *board.Set[C]) (*board.Set[C], 
 	s := borrow()
 	defer searchers.Put(s)
 	err := m.use(s)
-	from, to := m.bits(sources, "the set of sources", &err), m.bits(goals, "the set of goals", &err)
+	from, to := m.cells(sources, "the set of sources", &err), m.cells(goals, "the set of goals", &err)
 	if err != nil {
 		return nil, err
 	}

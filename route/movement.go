@@ -3,7 +3,6 @@ package route
 import (
 	"context"
 	"fmt"
-	"image"
 
 	"github.com/boardwalk/boardwalk/board"
 	"github.com/boardwalk/boardwalk/internal/core"
@@ -33,21 +32,18 @@ func (m *Movement[C]) With(rules Rules[C]) *Movement[C] {
 // Update reads again the costs of some cells, and of the steps into and out of them.
 // Afterwards m answers as if compiled anew. On an error nothing changes.
 func (m *Movement[C]) Update(cells ...C) error {
-	changed := make([]int32, 0, 32)
+	m.table.Discard()
 	for _, c := range cells {
 		i, ok := m.board.Index(c)
 		if !ok {
 			return fmt.Errorf("route: cannot update cell %v: it is off the board of %v", c, m.Board())
 		}
-		changed = append(changed, int32(i))
-		for _, offset := range m.table.Body {
-			if covering, ok := leap(m.board, c, image.Point{}.Sub(offset)); ok && offset != (image.Point{}) {
-				i, _ = m.board.Index(covering)
-				changed = append(changed, int32(i))
-			}
+		if err := m.table.Reread(i); err != nil {
+			return err
 		}
 	}
-	return m.table.Update(changed)
+	m.table.Commit()
+	return nil
 }
 
 // Snapshot returns a copy of m that later updates, and later changes to the rules'
@@ -71,6 +67,10 @@ func (m *Movement[C]) Prepare(ctx context.Context, progress func(done float64)) 
 	}
 	return nil
 }
+
+// Prepared reports whether queries now have an index to use. After Prepare they lack
+// one while some cost is lower than it was, and on a map too intricate to gain from one.
+func (m *Movement[C]) Prepared() bool { return m.table.Prepared() }
 
 var indexFormat = stored.Format{Kind: "index", Version: 1}
 

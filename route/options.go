@@ -1,10 +1,10 @@
 package route
 
 import (
-	"errors"
 	"fmt"
 	"image"
 	"slices"
+	"strings"
 
 	"github.com/boardwalk/boardwalk/board"
 	"github.com/boardwalk/boardwalk/internal/core"
@@ -15,12 +15,19 @@ import (
 // An Option changes how a movement is compiled.
 type Option[C comparable] func(*recipe[C]) error
 
+func (r *recipe[C]) needGrid(option string) error {
+	if r.board.Table() != nil {
+		return fmt.Errorf("%s needs a grid of hexes or squares, not a board of %v", option, r.Shape)
+	}
+	return nil
+}
+
 // Octile makes a diagonal step cost √2 times a straight one (3363/2378, to be exact).
 // By default they cost the same.
 func Octile() Option[square.Coord] {
 	return func(r *recipe[square.Coord]) error {
 		r.Straight, r.Diagonal, r.Unit = 2378, 3363, 2378
-		return nil
+		return r.needGrid("Octile")
 	}
 }
 
@@ -32,7 +39,7 @@ func Diagonals(straight, diagonal int) Option[square.Coord] {
 			return fmt.Errorf("diagonals %d/%d: want 1 ≤ straight ≤ diagonal ≤ 2·straight, and at most %d", straight, diagonal, search.MaxWeight)
 		}
 		r.Straight, r.Diagonal, r.Unit = int64(straight), int64(diagonal), 1
-		return nil
+		return r.needGrid("Diagonals")
 	}
 }
 
@@ -47,6 +54,23 @@ const (
 	Free                     // neither, though a step still cannot pass through a line of Walls
 )
 
+var cornerRules = []string{"strict", "loose", "free"}
+
+func (r CornerRule) String() string { return name(r, cornerRules...) }
+
+// MarshalText returns "strict", "loose" or "free".
+func (r CornerRule) MarshalText() ([]byte, error) { return []byte(r.String()), nil }
+
+// UnmarshalText is the inverse of MarshalText, in any letter case.
+func (r *CornerRule) UnmarshalText(text []byte) error {
+	i := slices.Index(cornerRules, strings.ToLower(string(text)))
+	if i < 0 {
+		return fmt.Errorf("route: corner rule %q is not strict, loose or free", text)
+	}
+	*r = CornerRule(i)
+	return nil
+}
+
 // Corners sets the corner rule of an eight-way board.
 func Corners(rule CornerRule) Option[square.Coord] {
 	return func(r *recipe[square.Coord]) error {
@@ -54,12 +78,12 @@ func Corners(rule CornerRule) Option[square.Coord] {
 			return fmt.Errorf("corner rule %d is not Strict, Loose or Free", rule)
 		}
 		r.Flanks = int(Free - rule)
-		return nil
+		return r.needGrid("Corners")
 	}
 }
 
 // A Portal is a one-way step between any two cells of a grid. It costs Cost in all,
-// and is open while To is.
+// whatever the diagonal option, and is open while To is not a Blocked cell.
 type Portal[C comparable] struct {
 	From, To C
 	Cost     int
@@ -72,16 +96,14 @@ func Portals[C comparable](portals ...Portal[C]) Option[C] {
 			from, okFrom := r.board.Index(p.From)
 			to, okTo := r.board.Index(p.To)
 			switch {
-			case r.board.Table() != nil:
-				return errors.New("portals need a grid: on this board, add a link")
 			case !okFrom || !okTo:
 				return fmt.Errorf("the portal from %v to %v has an end off the board", p.From, p.To)
-			case p.Cost < 0 || p.Cost > MaxCost:
-				return fmt.Errorf("the portal from %v to %v %w", p.From, p.To, costError(p.Cost))
+			case p.Cost < 0 || p.Cost > MaxStepCost:
+				return fmt.Errorf("the portal from %v to %v costs %d, which is not from 0 to the limit of %d", p.From, p.To, p.Cost, MaxStepCost)
 			}
 			r.Portals = append(r.Portals, search.Portal{From: int32(from), To: int32(to), Cost: int32(p.Cost)})
 		}
-		return nil
+		return r.needGrid("Portals")
 	}
 }
 
@@ -92,9 +114,6 @@ const maxFootprint = 1024
 // must fit, a step costs the most that any of them pays, and the rules bind them all.
 func Footprint[C comparable](offsets ...C) Option[C] {
 	return func(r *recipe[C]) error {
-		if r.board.Table() != nil {
-			return errors.New("a footprint needs a grid")
-		}
 		if len(offsets) > maxFootprint {
 			return fmt.Errorf("a footprint of %d cells is over the limit of %d", len(offsets), maxFootprint)
 		}
@@ -104,7 +123,7 @@ func Footprint[C comparable](offsets ...C) Option[C] {
 				r.Body = append(r.Body, p)
 			}
 		}
-		return nil
+		return r.needGrid("Footprint")
 	}
 }
 

@@ -34,7 +34,7 @@ func (w *world[C]) touches(set *board.Set[C], c C) bool {
 
 func (w *world[C]) open(c C) bool {
 	parts, whole := w.parts(c)
-	return w.step != nil || whole && !slices.ContainsFunc(parts, func(p C) bool { return w.enter[p] == route.Blocked })
+	return whole && (w.step != nil || !slices.ContainsFunc(parts, func(p C) bool { return w.enter[p] == route.Blocked }))
 }
 
 func (w *world[C]) strays(c C) bool {

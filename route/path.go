@@ -88,8 +88,8 @@ func (m *Movement[C]) PathToAnyInto(dst *Path[C], from C, goals *board.Set[C]) {
 		return
 	}
 	var err error
-	bits := m.bits(goals, "the set of goals", &err)
-	if i, ok := m.board.Index(from); dst.check(err) && ok && bits != nil {
+	bits := m.cells(goals, "the set of goals", &err)
+	if i, ok := m.board.Index(from); dst.check(err) && ok {
 		status, cost := dst.searcher.PathToAny(i, bits)
 		m.finish(dst, status, cost)
 	}

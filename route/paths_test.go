@@ -158,7 +158,7 @@ func TestEndsOffTheBoard(t *testing.T) {
 		wantEqual(t, "Turns", m.Turns(ends[0], ends[1], 3, 3).Status, route.Unreachable)
 		wantEqual(t, "Toward", m.Area(ends[0], 3).Toward(ends[1]).Status, route.Unreachable)
 	}
-	wantEqual(t, "Ring", must(m.Ring(off, 0)).Len(), 0)
+	wantEqual(t, "StepsAway", must(m.StepsAway(off, 0)).Len(), 0)
 }
 
 func TestResultsBelongToTheCaller(t *testing.T) {

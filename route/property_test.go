@@ -148,7 +148,7 @@ func areas[C comparable](w *world[C]) {
 
 	steps, n := w.measure(from, func(arc[C]) int64 { return 1 }), w.rand.IntN(5)
 	ring := w.board.Where(func(c C) bool { k, ok := steps[c]; return ok && k == int64(n) })
-	w.expect(must(w.Ring(from, n)).Equal(ring), "Ring(%v, %d) = %v, want %v", from, n, must(w.Ring(from, n)), ring)
+	w.expect(must(w.StepsAway(from, n)).Equal(ring), "StepsAway(%v, %d) = %v, want %v", from, n, must(w.StepsAway(from, n)), ring)
 }
 
 // On a large board a small search runs in a window, which may hang over an edge or a seam.
@@ -167,10 +167,13 @@ func TestFields(t *testing.T) { onEveryBoard(t, fields, fields, fields, fields) 
 func fields[C comparable](w *world[C]) {
 	goals := []C{w.cell(), w.cell(), w.cell()}[:1+w.rand.IntN(3)]
 	set := board.NewSet(w.board, goals...)
-	f, budget := w.Field(goals...), w.budget(w.costsFrom(w.cell()))
+	f, budget := w.Field(set), w.budget(w.costsFrom(w.cell()))
 	threats, listed := w.Reaching(goals[0], w.total(budget)), maps.Collect(f.All())
 	for range 12 {
 		from := w.cell()
+		if set.Has(from) && !w.mayStop(from) {
+			continue // see TestAFieldLeadsOnFromAGoalThatIsTaken
+		}
 		costs, want := w.costsFrom(from), int64(-1)
 		for _, goal := range goals {
 			if cost, ok := costs[goal]; ok && (want < 0 || cost < want) {
@@ -270,7 +273,7 @@ func limits[C comparable](w *world[C]) {
 		w.expect((p.Status == route.Reached) == (end == to), "%v to %v: %v", from, to, p)
 		w.verify(p, p.Status, from, end, costs[end])
 	}
-	f, a := limited.Field(to), limited.Area(from, math.Inf(1))
+	f, a := limited.Field(board.NewSet(w.board, to)), limited.Area(from, math.Inf(1))
 	cost, ok := f.Cost(from)
 	w.expect(ok && reachable && cost == w.total(want) || !ok && (!reachable || f.GaveUp()), "limited field: %v, %t", cost, ok)
 	w.expect(a.Len() <= rules.MaxWork && (a.GaveUp() || a.Len() == len(costs)), "limited area has %d cells", a.Len())
@@ -353,7 +356,7 @@ func chokes[C comparable](w *world[C]) {
 		if r.Avoid = board.NewSet(w.board, closed...); rules.Avoid != nil {
 			r.Avoid.OrWith(rules.Avoid)
 		}
-		f := w.With(r).Field(slices.Collect(goals.All())...)
+		f := w.With(r).Field(goals)
 		for c := range sources.All() {
 			if f.Has(c) {
 				n++

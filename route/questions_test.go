@@ -40,8 +40,8 @@ func TestRingCountsSteps(t *testing.T) {
 		S  #  .  .
 		9  9  *  .
 		.  *  .  .`)
-	s.wantCells(must(s.walk().Ring(s.at("S"), 3)), "*")
-	s.wantCells(must(s.walk().Ring(s.at("S"), 0)), "S")
+	s.wantCells(must(s.walk().StepsAway(s.at("S"), 3)), "*")
+	s.wantCells(must(s.walk().StepsAway(s.at("S"), 0)), "S")
 }
 
 func TestComingWithinRange(t *testing.T) {
@@ -52,7 +52,7 @@ func TestComingWithinRange(t *testing.T) {
 }
 
 func TestWorkedFields(t *testing.T) {
-	f := flat(3, 1, square.Four, 1).Field(xy(0, 0))
+	f := fieldOf(flat(3, 1, square.Four, 1), xy(0, 0))
 	if got := maps.Collect(f.All()); !maps.Equal(got, map[square.Coord]float64{xy(0, 0): 0, xy(1, 0): 1, xy(2, 0): 2}) {
 		t.Errorf("the field is %v", got)
 	}
@@ -61,7 +61,7 @@ func TestWorkedFields(t *testing.T) {
 	s := drawSquares(t, square.Four, `
 		G* t* #
 		t* S* f*`)
-	f = s.walk().Field(s.at("G"))
+	f = fieldOf(s.walk(), s.at("G"))
 	s.wantCells(board.NewSet(s.board, slices.Collect(f.Ties(s.at("S")))...), "t")
 	s.wantCells(board.NewSet(s.board, slices.Collect(maps.Keys(maps.Collect(f.All())))...), "*")
 	cost, _ := f.Cost(s.at("#"))
@@ -74,7 +74,7 @@ func TestWorkedFields(t *testing.T) {
 
 func TestFieldsNeverLoopOnFreeGround(t *testing.T) {
 	m := flat(6, 6, square.Eight, 0)
-	f := m.Field(xy(3, 3))
+	f := fieldOf(m, xy(3, 3))
 	for at := range m.Board().All() {
 		for range m.Board().Len() {
 			if next, ok := f.Next(at); ok {
@@ -125,11 +125,11 @@ func TestCheckReasons(t *testing.T) {
 		{"Sa?", 9, route.OffBoard, 2, 1},
 		{"Sac", 9, route.NotAdjacent, 2, 1},
 		{"SS", 9, route.NotAdjacent, 1, 0},
-		{"Sfg", 9, route.Closed, 2, 1},
-		{"Sfb", 9, route.Closed, 2, 1}, // cuts a corner
-		{"Sfj", 9, route.Closed, 2, 1}, // crosses a wall
-		{"ch", 9, route.Closed, 1, 0},
-		{"Sei", 9, route.Closed, 1, 0}, // the legal part cannot end on the ally
+		{"Sfg", 9, route.Forbidden, 2, 1},
+		{"Sfb", 9, route.Forbidden, 2, 1}, // cuts a corner
+		{"Sfj", 9, route.Forbidden, 2, 1}, // crosses a wall
+		{"ch", 9, route.Forbidden, 1, 0},
+		{"Sei", 9, route.Forbidden, 1, 0}, // the legal part cannot end on the ally
 		{"Sabcd", 9, route.Halted, 4, 4},
 		{"Sabc", 3.9, route.OverBudget, 3, 3},
 		{"Sfe", 9, route.CannotStop, 2, 1},
@@ -154,7 +154,7 @@ func TestCheckReasons(t *testing.T) {
 }
 
 func TestNames(t *testing.T) {
-	for reason, want := range []string{"legal", "off the board", "not adjacent", "closed", "halted", "over budget", "cannot stop", "bad query", "8"} {
+	for reason, want := range []string{"bad query", "legal", "off the board", "not adjacent", "forbidden", "halted", "over budget", "cannot stop", "8"} {
 		wantEqual(t, "reason", route.Reason(reason).String(), want)
 	}
 	for status, want := range []string{"unreachable", "reached", "closest", "gave up", "invalid", "5"} {

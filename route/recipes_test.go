@@ -51,7 +51,7 @@ func Example_towerDefence() {
 	var flow route.Field[square.Coord]
 	var sealing *board.Set[square.Coord]
 	refresh := func() (err error) {
-		creeps.FieldInto(&flow, base)
+		creeps.FieldInto(&flow, bases)
 		sealing, err = creeps.Chokepoints(spawns, bases)
 		return err
 	}

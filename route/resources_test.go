@@ -114,7 +114,7 @@ func allocatesNothing[C comparable](t *testing.T, b *board.Board[C], most int, o
 				"PathToAnyInto": func() { m.PathToAnyInto(&p, from, goals) },
 				"AreaInto":      func() { m.AreaInto(&a, to, 6); a.SetInto(&set); a.Cost(from) },
 				"ReachingInto":  func() { m.ReachingInto(&a, to, 6) },
-				"FieldInto":     func() { m.FieldInto(&f, to, sealed); f.Next(from); f.Next(cellAt(b, 2, 2)); f.Cost(from); f.Flee(from) },
+				"FieldInto":     func() { m.FieldInto(&f, goals); f.Next(from); f.Next(cellAt(b, 2, 2)); f.Cost(from); f.Flee(from) },
 				"With":          func() { base.With(rules).PathInto(&p, from, to) },
 				"Update": func() {
 					for _, cost := range [...]int{route.Blocked, costs.At(to)} {

@@ -76,7 +76,7 @@ func (m *Movement[C]) use(s *search.Searcher) (err error) {
 		*extra = surcharge[C]{board: m.board, price: r.Extra}
 		s.Adapter, to.Extra = extra, extra
 	}
-	if r.MaxCost != 0 {
+	if r.MaxCost != 0 && !math.IsInf(r.MaxCost, 1) {
 		to.MaxCost = m.ticks(r.MaxCost, "Rules.MaxCost", &err)
 	}
 	if r.MaxWork > 0 {
@@ -109,6 +109,17 @@ func (m *Movement[C]) bits(set *board.Set[C], what string, err *error) *plane.Pl
 	return peek.Set(set).Bits()
 }
 
+// cells is bits for an argument, where nil stands for no cells.
+func (m *Movement[C]) cells(set *board.Set[C], what string, err *error) *plane.Plane {
+	if set == nil {
+		return new(plane.Plane)
+	}
+	return m.bits(set, what, err)
+}
+
+// endless stands for any budget beyond all totals.
+const endless = 1 << 61
+
 // ticks returns the most ticks whose total is within a budget.
 func (m *Movement[C]) ticks(budget float64, what string, err *error) int64 {
 	unit := float64(m.table.Unit)
@@ -116,8 +127,8 @@ func (m *Movement[C]) ticks(budget float64, what string, err *error) int64 {
 	case budget < 0 || math.IsNaN(budget):
 		*err = fmt.Errorf("route: %s is %v, and must be 0 or more", what, budget)
 		return 0
-	case budget*unit >= 1<<61:
-		return 1 << 61
+	case budget*unit >= endless:
+		return endless
 	case unit == 1:
 		return int64(budget)
 	}

@@ -123,7 +123,7 @@ func wantCost[C comparable](t *testing.T, m *route.Movement[C], from, to C, cost
 		"Path":      path,
 		"PathToAny": m.PathToAny(from, board.NewSet(m.Board(), to)),
 		"Area":      m.Area(from, cost).PathTo(to),
-		"Field":     m.Field(to).PathFrom(from),
+		"Field":     fieldOf(m, to).PathFrom(from),
 	} {
 		if p.Status != route.Reached || p.Cost != cost || p.Cells[0] != from || p.Cells[len(p.Cells)-1] != to {
 			t.Errorf("%s from %v to %v: %v; want cost %v", question, from, to, p, cost)
@@ -142,7 +142,7 @@ func wantNoRoute[C comparable](t *testing.T, m *route.Movement[C], from, to C) {
 	if p := m.Path(from, to); p.Status != route.Unreachable || len(p.Cells) > 0 || p.Cost != 0 || p.Err != nil {
 		t.Errorf("Path(%v, %v): %v; want no route", from, to, p)
 	}
-	if _, ok := m.Cost(from, to); ok || m.Area(from, noBudget).Has(to) || m.Reaching(to, noBudget).Has(from) || m.Field(to).Has(from) {
+	if _, ok := m.Cost(from, to); ok || m.Area(from, noBudget).Has(to) || m.Reaching(to, noBudget).Has(from) || fieldOf(m, to).Has(from) {
 		t.Errorf("Cost, Area, Reaching or Field finds a route from %v to %v", from, to)
 	}
 }
@@ -184,3 +184,8 @@ func flat(width, height int, moves square.Adjacency, cost int, options ...square
 
 // octile returns the cost of some straight and diagonal steps.
 func octile(straight, diagonal int) float64 { return float64(2378*straight+3363*diagonal) / 2378 }
+
+// fieldOf returns the field of those goals that are on the board.
+func fieldOf[C comparable](m *route.Movement[C], goals ...C) *route.Field[C] {
+	return m.Field(m.Board().Where(func(c C) bool { return slices.Contains(goals, c) }))
+}

@@ -1,6 +1,10 @@
 package route
 
-import "github.com/boardwalk/boardwalk/internal/search"
+import (
+	"math"
+
+	"github.com/boardwalk/boardwalk/internal/search"
+)
 
 // A Plan is a route over several turns.
 type Plan[C comparable] struct {
@@ -45,6 +49,9 @@ func (m *Movement[C]) Turns(from, to C, left, allowance float64) Plan[C] {
 		return Plan[C]{}
 	}
 	plan := Plan[C]{Status: Status(status), Left: m.total(now)}
+	if now > endless/2 {
+		plan.Left = math.Inf(1)
+	}
 	for _, leg := range legs {
 		plan.Turns = append(plan.Turns, Turn[C]{named(nil, m.board, leg.Trail), m.total(leg.Cost)})
 	}

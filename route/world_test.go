@@ -187,7 +187,7 @@ func (w *world[C]) populate(b *board.Board[C], level bool) {
 	}
 	w.walls, w.palette = oneOf(w.rand, 0, 0.03, 0.1, 0.2, 0.35), []int{oneOf(w.rand, 1, 1, 3)}
 	if !level {
-		w.palette = oneOf(w.rand, w.palette, []int{1, 2, 3, 4}, []int{0, 0, 1, 2}, []int{1, 1, 1, 1, 1, 9}, []int{2, 70, 5000, route.MaxCost})
+		w.palette = oneOf(w.rand, w.palette, []int{1, 2, 3, 4}, []int{0, 0, 1, 2}, []int{1, 1, 1, 1, 1, 9}, []int{2, 70, 5000, route.MaxStepCost})
 	}
 	w.enter = map[C]int{}
 	if !level && w.chance(0.25) {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"github.com/boardwalk/boardwalk/board"
 
 	"github.com/boardwalk/boardwalk/draw"
 )
@@ -25,14 +26,14 @@ func (g *grid[C]) field(goals []position) (report, error) {
 		return report{}, err
 	}
 	p := g.picture()
-	var cells []C
+	cells := board.NewSet(walk.Board())
 	for _, goal := range goals {
 		if c, ok := g.cell(goal); ok {
-			cells = append(cells, c)
+			cells.Add(c)
 		}
 		p.mark(goal, draw.Goal)
 	}
-	field := walk.Field(cells...)
+	field := walk.Field(cells)
 	p.heat = field.All()
 	p.next = func(c C) (next C, ok bool) {
 		if g.isWall(c) { // a field also leads out of walls

@@ -46,7 +46,7 @@ func hero(file string) error {
 	scene := draw.New(b)
 	scene.CellSize = 38
 	scene.Terrain(func(c hex.Coord) draw.Ink { return draw.Ground(costs.At(c)) })
-	flow(scene, walk.With(route.Rules[hex.Coord]{Walls: keep, MaxCost: 15}).Field(goal), open)
+	flow(scene, walk.With(route.Rules[hex.Coord]{Walls: keep, MaxCost: 15}).Field(board.NewSet(walk.Board(), goal)), open)
 	for radius := range sightRadius { // brighter towards the lamp
 		scene.Fill(watched.And(b.Within(post, radius+1)), lamp)
 	}

@@ -119,7 +119,7 @@ func field(file string) error {
 	b := hexValley()
 	scene, walk := lay(b, valley)
 	goal := at(b, 5, 2)
-	flow(scene, walk.Field(goal), textmap.Open(b, valley))
+	flow(scene, walk.Field(board.NewSet(b, goal)), textmap.Open(b, valley))
 	scene.Mark(goal, draw.Goal)
 	return scene.WriteFile(file)
 }
@@ -145,7 +145,7 @@ func layers(file string) error {
 			fence.Add(c, beyond)
 		}
 	}
-	flow(scene, walk.With(route.Rules[hex.Coord]{Within: east}).Field(at(b, 20, 1)), east)
+	flow(scene, walk.With(route.Rules[hex.Coord]{Within: east}).Field(board.NewSet(b, at(b, 20, 1))), east)
 	reach := walk.Area(at(b, 1, 10), 4)
 	scene.Fill(reach.Set(), draw.Reach)
 	scene.Outline(reach.Set(), draw.Reach)

@@ -41,7 +41,8 @@ func (t *table[C]) answer(start, goal C) (map[string]answer, error) {
 	var f findings[C]
 	pathTime := measure(func() { walk.PathInto(&f.path, start, goal) })
 	areaTime := measure(func() { walk.AreaInto(&f.area, start, float64(t.Budget)) })
-	fieldTime := measure(func() { walk.FieldInto(&f.field, goal) })
+	goals := board.NewSet(walk.Board(), goal)
+	fieldTime := measure(func() { walk.FieldInto(&f.field, goals) })
 	sightTime := measure(func() { vision.FromInto(&f.seen, start, t.Radius) })
 	if err := errors.Join(f.path.Err, f.area.Err(), f.field.Err()); err != nil {
 		return nil, err

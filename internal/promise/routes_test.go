@@ -13,7 +13,7 @@ import (
 
 // recordRoutes picks boards and costs so that each of route's kernels answers some.
 func recordRoutes(l ledger) {
-	level, rough, steep := []int{1}, []int{0, 1, 1, 2, 3, 9}, []int{1, 5000, route.MaxCost}
+	level, rough, steep := []int{1}, []int{0, 1, 1, 2, 3, 9}, []int{1, 5000, route.MaxStepCost}
 	four, eight := must(board.Squares(70, 30, square.Four)), must(board.Squares(70, 30, square.Eight))
 	hexes := must(board.Hexes(66, 24, hex.OddR))
 
@@ -78,7 +78,8 @@ func routes[C comparable](l ledger, name string, b *board.Board[C], costs []int,
 		return path(p, area.Toward(cell(p)))
 	})
 	l.record("fields/"+name, 12, func(p *part) bool {
-		field := mover(p).Field(cell(p), cell(p))
+		m := mover(p)
+		field := m.Field(board.NewSet(m.Board(), cell(p), cell(p)))
 		for c, cost := range field.All() {
 			next, _ := field.Next(c)
 			cells(p, b, c, next)

@@ -31,7 +31,7 @@ func (w world) answers() (answers []string) {
 		answers = append(answers,
 			fmt.Sprintln("path", w.walk.Path(from, to)),
 			fmt.Sprintln("area", w.walk.Area(from, 4).Set()),
-			fmt.Sprintln("field", w.walk.Field(to).PathFrom(from)),
+			fmt.Sprintln("field", w.walk.Field(board.NewSet(w.walk.Board(), to)).PathFrom(from)),
 			fmt.Sprintln("view", vision.From(from, 5)),
 			fmt.Sprintln("sweep", w.walls.Sweep(pointy.Center(from), pointy.Center(to), 0.3)))
 	}

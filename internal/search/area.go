@@ -27,30 +27,49 @@ func (s *Searcher) Area(a *Area, origin int, budget int64, against bool) {
 	if against {
 		w = backward
 	}
-	budget = min(budget, s.MaxCost)
-	slot := s.begin(w, origin, s.radius(budget))
-	if against && !s.mayStop(origin) {
-		budget = none
-	}
-	s.spread(a, slot, origin, budget)
+	s.spread(w, origin, min(budget, s.MaxCost), nil)
+	s.collect(a)
 }
 
 type stepCounter struct{}
 
 func (stepCounter) reprice(step) (int64, bool) { return 1, true }
 
-// Steps is Area with every step at a cost of 1.
+// Steps is Area with every step at a cost of 1, and no limits.
 func (s *Searcher) Steps(a *Area, origin int, steps int64) {
-	slot := s.begin(forward, origin, steps)
-	s.repriceWith(stepCounter{})
-	s.spread(a, slot, origin, steps)
+	s.MaxWork = Unlimited
+	s.spread(forward, origin, steps, stepCounter{})
+	s.collect(a)
 }
 
-func (s *Searcher) spread(a *Area, slot int32, origin int, budget int64) {
-	s.logging = true
-	s.seed(slot, int32(origin), 0, none)
-	s.budget = budget
-	s.run()
+// spread logs the cells within budget. It tries a small window first, and a larger
+// one each time that the search gets out.
+func (s *Searcher) spread(w way, origin int, budget int64, r repricer) {
+	radius := int64(Unlimited)
+	if r == nil {
+		radius = s.radius(budget)
+	}
+	for hope := int64(13); ; hope = 4*hope + 9 {
+		slot := s.begin(w, origin, min(radius, hope))
+		if r != nil {
+			s.repriceWith(r)
+		}
+		if s.windowed && hope < radius {
+			s.watch = s.window
+		}
+		s.logging = true
+		s.seed(slot, int32(origin), 0, none)
+		if s.budget = budget; w == backward && !s.mayStop(origin) {
+			s.budget = -1 // no move may end there
+		}
+		if s.run(); !s.windowed || !s.window.breached {
+			return
+		}
+	}
+}
+
+// collect makes an area of the log.
+func (s *Searcher) collect(a *Area) {
 	a.Stops, a.Backward, a.GaveUp, a.Len = append(a.Stops[:0], s.log...), s.way == backward, s.tired(), 0
 	a.layout = s.layout
 	size := bits.Len(uint(len(a.Stops))) + 1
@@ -131,7 +150,7 @@ func (a *Area) Trail(k int) []int32 {
 
 // Toward returns the place of the listed cell nearest to goal. The area must not be empty.
 func (a *Area) Toward(goal int) (best int) {
-	n := nearest{Ruler: Ruler{cells: []int32{int32(goal)}}}
+	n := nearest{ruler: ruler{cells: []int32{int32(goal)}}}
 	n.reset(a.layout, none, 0)
 	for k, stop := range a.Stops {
 		if a.Listed(k) && n.offer(int(stop.Cell), stop.Cost) {

@@ -7,12 +7,13 @@ type Reason uint8
 
 // Why a route is not legal.
 const (
-	Legal Reason = iota
+	BadQuery Reason = iota
+	Legal
 	OffBoard
 	NotAdjacent
-	Barred
+	Forbidden
 	Halted
-	TooDear
+	OverBudget
 	CannotStop
 )
 
@@ -36,18 +37,18 @@ func (s *Searcher) Check(trail []int32) (n int, cost int64, why Reason) {
 		case last == halting:
 			return n, cost, Halted
 		case v == forbidden:
-			return n, cost, Barred
+			return n, cost, Forbidden
 		case total > min(s.MaxCost, 1<<62):
-			return n, cost, TooDear
+			return n, cost, OverBudget
 		}
 		if last = v; s.mayStop(to) {
 			n, cost = k+1, total
 		}
 	}
 	if n < len(trail) {
-		why = CannotStop
+		return n, cost, CannotStop
 	}
-	return n, cost, why
+	return n, cost, Legal
 }
 
 // direction returns that of the grid step between two cells, or viaLink if there is none.

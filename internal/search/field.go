@@ -15,7 +15,7 @@ type Field struct {
 	GaveUp bool
 
 	final  int64   // labels up to this cost are final
-	barred []int32 // goals where no move may end: reached only by starting there
+	barred []int32 // goals where no move may end
 	stride int64   // the cost of every step if the field is in wave, else 0
 	wave   wave
 	own    prices
@@ -25,7 +25,7 @@ type Field struct {
 }
 
 // Build finds every cell's cheapest route to one of the goals, under the rules of Use.
-func (f *Field) Build(goals []int32) {
+func (f *Field) Build(goals *plane.Plane) {
 	t := f.table
 	f.barred, f.stride = f.barred[:0], 0
 	if t.tiles != nil && t.uniform() && !f.limited() && f.onlyAvoids() {
@@ -33,12 +33,11 @@ func (f *Field) Build(goals []int32) {
 	} else {
 		f.buildWeighted(goals)
 	}
-	slices.Sort(f.barred)
 	f.detach()
 }
 
 // buildLevel is Build where every step costs the same.
-func (f *Field) buildLevel(goals []int32) {
+func (f *Field) buildLevel(goals *plane.Plane) {
 	w := &f.wave
 	f.GaveUp, f.final, f.stride = false, Unlimited, f.table.least*f.Straight
 	w.reset(f.table.tiles)
@@ -47,8 +46,9 @@ func (f *Field) buildLevel(goals []int32) {
 			w.close(x, y)
 		}
 	}
-	for _, i := range goals {
-		if tile, bit := w.at(f.Shape.XY(int(i))); f.mayEnd(int(i)) {
+	for x, y := range goals.All() {
+		i := int32(f.Shape.Index(x, y))
+		if tile, bit := w.at(x, y); f.mayEnd(int(i)) {
 			w.offer(tile, 1<<bit)
 		} else {
 			f.barred = append(f.barred, i)
@@ -57,13 +57,14 @@ func (f *Field) buildLevel(goals []int32) {
 	w.run()
 }
 
-func (f *Field) buildWeighted(goals []int32) {
+func (f *Field) buildWeighted(goals *plane.Plane) {
 	s := &f.Searcher
 	s.begin(backward, 0, Unlimited)
-	for _, i := range goals {
-		if !s.mayStop(int(i)) {
+	for x, y := range goals.All() {
+		i := int32(f.Shape.Index(x, y))
+		if !s.mayEnd(int(i)) {
 			f.barred = append(f.barred, i)
-		} else if _, seeded := s.costAt(i, int(i)); !seeded {
+		} else {
 			s.seed(i, i, 0, none)
 		}
 	}
@@ -94,9 +95,9 @@ func (f *Field) detach() {
 }
 
 // recorded is what a live surcharge said, wherever it said anything.
-type recorded map[[2]int32]surcharge
+type recorded map[[2]int32]extra
 
-type surcharge struct {
+type extra struct {
 	cost  int32
 	halts bool
 }
@@ -116,7 +117,7 @@ func (r *recorded) record(f *Field) {
 		}
 		f.steps(i, forward, func(st step) {
 			if cost, halts := f.Extra.Price(st.from, st.to); cost != 0 || halts {
-				(*r)[[2]int32{int32(st.from), int32(st.to)}] = surcharge{cost, halts}
+				(*r)[[2]int32{int32(st.from), int32(st.to)}] = extra{cost, halts}
 			}
 		})
 	}
@@ -131,14 +132,18 @@ func (f *Field) label(i int) (int64, bool) {
 	return int64(cost), cost <= uint64(f.final)
 }
 
-func (f *Field) isBarred(i int) bool {
-	_, found := slices.BinarySearch(f.barred, int32(i))
-	return found
+// endsAtOnce reports whether cell i is a goal that no move may end on, and no route passes through.
+func (f *Field) endsAtOnce(i int) bool {
+	if _, barred := slices.BinarySearch(f.barred, int32(i)); !barred {
+		return false
+	}
+	_, onward := f.label(i)
+	return !onward || !f.Lists(f.Shape.XY(i))
 }
 
 // Cost returns the cost from cell i to a goal.
 func (f *Field) Cost(i int) (cost int64, ok bool) {
-	if len(f.barred) > 0 && f.isBarred(i) {
+	if len(f.barred) > 0 && f.endsAtOnce(i) {
 		return 0, true
 	}
 	if cost, ok = f.label(i); !ok {
@@ -149,7 +154,7 @@ func (f *Field) Cost(i int) (cost int64, ok bool) {
 
 // Next returns the first step of the route from cell i: none at a goal, or if there is no route.
 func (f *Field) Next(i int) int {
-	if len(f.barred) > 0 && f.isBarred(i) {
+	if len(f.barred) > 0 && f.endsAtOnce(i) {
 		return none
 	}
 	if cost, ok := f.label(i); ok {

@@ -8,20 +8,22 @@ import (
 	"github.com/boardwalk/boardwalk/internal/topo"
 )
 
-// A Ruler measures board distance to the nearest of some cells.
-type Ruler struct {
+// A ruler measures board distance to the nearest of some cells.
+type ruler struct {
 	layout *layout
 	cells  []int32
 	hops   []int32 // on a graph: links to the nearest, plus 1; 0 if there is no way
 	seen   plane.Plane
 	spread topo.Spread
+
+	last, lastDistance int
 }
 
 const far = math.MaxInt32
 
 // aim makes the ruler measure to r.cells.
-func (r *Ruler) aim(l *layout) {
-	r.layout = l
+func (r *ruler) aim(l *layout) {
+	r.layout, r.last, r.lastDistance = l, 0, 0
 	if s := l.Shape; s.Dirs == 0 && l.Distance == nil {
 		r.hops = append(r.hops[:0], make([]int32, s.Cells)...)
 		r.seen.Reset(s.Window())
@@ -39,17 +41,25 @@ func (r *Ruler) aim(l *layout) {
 	}
 }
 
-func (r *Ruler) measure(i int) int {
-	least := far
+// measure returns the distance from cell i, or if that is more than enough, anything that is.
+func (r *ruler) measure(i, enough int) int {
 	if l := r.layout; l.Shape.Dirs == 0 && l.Distance == nil {
 		if r.hops[i] == 0 {
 			return far
 		}
 		return int(r.hops[i]) - 1
 	}
+	// With many goals, it pays to rule a cell out by one that was measured nearby.
+	if len(r.cells) > 4 && r.layout.Shape.Dirs > 0 {
+		if bound := r.lastDistance - r.layout.distance(i, r.last); bound > enough {
+			return bound
+		}
+	}
+	least := far
 	for _, goal := range r.cells {
 		least = min(least, r.layout.distance(i, int(goal)))
 	}
+	r.last, r.lastDistance = i, least
 	return least
 }
 
@@ -68,7 +78,7 @@ func (l *layout) distance(i, j int) int {
 
 // nearest keeps the best cell to fall back on: by distance to the goal, then cost, then index.
 type nearest struct {
-	Ruler
+	ruler
 	from     int
 	enough   int // no cell that can be reached is nearer than this
 	distance int
@@ -84,7 +94,7 @@ func (n *nearest) reset(l *layout, from, enough int) {
 
 // offer considers a cell, and reports whether it is the best so far.
 func (n *nearest) offer(cell int, cost int64) bool {
-	d := n.measure(cell)
+	d := n.measure(cell, n.distance)
 	if d > n.distance || d == n.distance && (cost > n.cost || cost == n.cost && cell >= n.cell) {
 		return false
 	}
@@ -142,7 +152,7 @@ func (s *Searcher) nearestEnd(from, to int) int {
 		around := shape.Reach(x, y, radius)
 		for row := around.Min.Y; row < around.Max.Y; row++ {
 			for col := around.Min.X; col < around.Max.X; col++ {
-				if i := shape.Index(col, row); i != to && s.mayEnd(i) && (s.limited() || s.table.mayReach(from, i)) {
+				if i := shape.Index(col, row); i != to && s.hopeful(from, i) {
 					least = min(least, shape.Distance(x, y, col, row))
 				}
 			}
@@ -163,7 +173,8 @@ type goalSet struct {
 
 func (g *goalSet) settled(s *Searcher, slot, cell int32, cost int64) {
 	if g.slot == none && g.cells.Has(s.Shape.XY(int(cell))) && s.mayStop(int(cell)) {
-		g.slot, g.cell, s.work = slot, int(cell), 0
+		g.slot, g.cell = slot, int(cell)
+		s.stop()
 	} else if g.nearest != nil {
 		g.nearest.settled(s, slot, cell, cost)
 	}
@@ -181,7 +192,7 @@ func (s *Searcher) PathToAny(from int, goals *plane.Plane) (Status, int64) {
 	for x, y := range goals.All() {
 		i := s.Shape.Index(x, y)
 		p.nearest.cells, box = append(p.nearest.cells, int32(i)), box.Union(image.Rect(x, y, x+1, y+1))
-		hopeful = hopeful || s.mayEnd(i) && (s.limited() || s.table.mayReach(from, i))
+		hopeful = hopeful || s.hopeful(from, i)
 	}
 	if !hopeful || box.Empty() {
 		return Unreachable, 0
@@ -191,19 +202,21 @@ func (s *Searcher) PathToAny(from int, goals *plane.Plane) (Status, int64) {
 	for _, i := range p.nearest.cells {
 		steps = max(steps, s.distance(int(i), center))
 	}
-	slot := s.begin(forward, from, s.radius(s.MaxCost))
-	s.aim(center, steps)
-	p.goals, s.watch = goalSet{cells: goals, slot: none}, &p.goals
-	if s.Closest || s.limited() {
-		p.goals.nearest = &p.nearest
-		p.nearest.reset(s.layout, from, 0)
+	search := func(fallback *nearest) {
+		slot := s.begin(forward, from, s.radius(s.MaxCost))
+		s.aim(center, steps)
+		p.goals, s.watch = goalSet{cells: goals, nearest: fallback, slot: none}, &p.goals
+		s.launch(slot, from)
+		s.run()
 	}
-	s.launch(slot, from)
-	s.run()
-	status, end := Reached, p.goals.cell
+	// Measuring to many goals is dear, so it waits until none has been found.
+	if search(nil); p.goals.slot == none && (s.Closest || s.limited()) {
+		p.nearest.reset(s.layout, from, 0)
+		search(&p.nearest)
+	}
+	status, slot, end := Reached, p.goals.slot, p.goals.cell
 	switch {
-	case p.goals.slot != none:
-		slot = p.goals.slot
+	case slot != none:
 	case s.cut || s.tired() || !s.Closest:
 		return s.fail()
 	default:

@@ -26,11 +26,9 @@ func (t *Table) mayReach(from, to int) bool {
 	if is == nil || is.of[from] == is.of[to] {
 		return true
 	}
-	// A closed start is an island of its own, beside others.
+	// A start that cannot be entered is an island of its own, beside others.
 	beside := false
-	if !t.Open(from) {
-		t.steps(from, forward, func(s step) { beside = beside || is.of[s.to] == is.of[to] })
-	}
+	t.steps(from, forward, func(s step) { beside = beside || is.of[s.to] == is.of[to] })
 	return beside
 }
 
@@ -61,16 +59,17 @@ func (t *Table) numberIslands() []int32 {
 		of[max(a, b)] = min(a, b)
 	}
 	for i, c := range t.cells {
-		if !t.Open(i) {
+		if t.Step != nil || c.linked {
+			entered := false
+			if t.steps(i, backward, func(step) { entered = true }); entered {
+				t.steps(i, forward, func(s step) { join(i, s.to) })
+			}
 			continue
 		}
-		for open := c.open[forward] | c.open[backward]; open != 0; open &= open - 1 {
-			if j := t.neighbor(i, bits.TrailingZeros8(open)); j < i && of[j] != of[i] {
+		for open := c.open[backward]; open != 0; open &= open - 1 {
+			if j := t.neighbor(i, bits.TrailingZeros8(open)); (j < i || t.cells[j].linked) && of[j] != of[i] {
 				join(i, j)
 			}
-		}
-		if c.linked {
-			t.steps(i, forward, func(s step) { join(i, s.to) })
 		}
 	}
 	for i := range of { // a cell's parent comes before it
@@ -90,7 +89,7 @@ func (t *Table) repairIslands(i int, opened bool) {
 		return
 	}
 	// A cell that opens beside a single island joins it. Anything more starts afresh.
-	island, joins := int32(none), t.Step != nil
+	island, joins := int32(none), t.Step != nil || t.outward != nil
 	for w := range backward + 1 {
 		t.steps(i, w, func(s step) {
 			other := is.of[s.from+s.to-i]

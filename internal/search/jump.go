@@ -15,7 +15,7 @@ type jumper struct {
 	*layout
 	jumps   []jumpRow
 	to      image.Point
-	best    int64 // the cost of the best route to the goal so far
+	best    int64 // the cost to beat: that of the best route to the goal so far
 	lastLeg leg   // of that route
 	origin  int32 // the place of the leg being gone on from
 	shift   uint  // from ticks to keys
@@ -40,10 +40,14 @@ const (
 
 // searchJumps finds a route as corners, keeping off Avoid if detour is set.
 func (s *Searcher) searchJumps(from, to int, detour bool) (cost int64, ok bool) {
-	j := jumper{Searcher: s, layout: s.layout, jumps: s.table.jumps, to: s.point(to), best: Unlimited, hex: s.Shape.IsHex(), detour: detour}
+	j := jumper{Searcher: s, layout: s.layout, jumps: s.table.jumps, to: s.point(to), hex: s.Shape.IsHex(), detour: detour}
 	j.shift, j.major, j.minor = uint(max(bits.Len64(uint64(s.Straight))-bucketBits, 0)), s.Straight, s.Straight
 	if s.Shape.Dirs == 8 {
 		j.minor = s.Diagonal - s.Straight
+	}
+	j.best, j.lastLeg.before = Unlimited, none
+	if s.MaxCost != Unlimited {
+		j.best = s.MaxCost/s.table.least + 1
 	}
 	if detour {
 		j.markCrowded()
@@ -67,7 +71,7 @@ func (s *Searcher) searchJumps(from, to int, detour bool) (cost int64, ok bool) 
 			j.leave(i, image.Pt(int(it.x), int(it.y)), it.onward, int64(it.label-s.base))
 		}
 	}
-	if j.best == Unlimited {
+	if j.lastLeg.before == none {
 		return 0, false
 	}
 	j.trace()
@@ -218,7 +222,7 @@ func (j *jumper) improve(i int, h *heading, cost int64) bool {
 	}
 	label := s.base + uint64(cost)
 	s.labels[i], s.top = label, max(s.top, label)
-	if int32(i) == s.goal {
+	if int32(i) == s.goal && cost < j.best {
 		j.best, j.lastLeg = cost, leg{int32(i<<3 | h.dir), j.origin}
 	}
 	return int32(i) != s.goal

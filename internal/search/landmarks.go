@@ -148,5 +148,8 @@ func readMarks(data []byte, cells int) ([]potentials, error) {
 		}
 		marks[i] = cell
 	}
+	if len(data) > 0 {
+		return nil, fmt.Errorf("%d bytes follow the landmarks", len(data))
+	}
 	return marks, nil
 }

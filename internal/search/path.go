@@ -53,6 +53,12 @@ func (s *Searcher) Path(from, to int) (Status, int64) {
 
 func (s *Searcher) limited() bool { return s.MaxCost != Unlimited || s.MaxWork != Unlimited }
 
+// hopeful reports whether a move between two cells is not ruled out at a glance. Under a
+// limit it ignores the islands, or earlier queries would decide whether this one gives up.
+func (s *Searcher) hopeful(from, to int) bool {
+	return s.mayEnd(to) && (s.limited() || s.table.mayReach(from, to))
+}
+
 // exact is Path without the fallback.
 func (s *Searcher) exact(from, to int) (status Status, cost int64) {
 	t, p := s.table, &s.path
@@ -61,14 +67,12 @@ func (s *Searcher) exact(from, to int) (status Status, cost int64) {
 	case from == to:
 		p.Trail = append(p.Trail, int32(from))
 		return Reached, 0
-	case !s.mayEnd(to):
-		return Unreachable, 0
-	case !s.limited() && !t.mayReach(from, to): // under a limit, the answer must not hang on earlier queries
+	case !s.hopeful(from, to):
 		return Unreachable, 0
 	}
 	ok := false
-	if t.uniform() && !s.limited() && s.Extra == nil {
-		if p.Trail, cost, ok = s.line(p.Trail, from, to, Unlimited); ok {
+	if t.uniform() && s.MaxWork == Unlimited && s.Extra == nil {
+		if p.Trail, cost, ok = s.line(p.Trail, from, to, s.MaxCost); ok {
 			return Reached, cost
 		}
 		if status, cost, ok = s.uniformPath(from, to); ok && (status != Reached || !s.Straightest) {
@@ -112,18 +116,18 @@ func (s *Searcher) uniformPath(from, to int) (_ Status, cost int64, answered boo
 		}
 		cost, found = s.jumpPath(from, to, s.Avoid != nil)
 	}
-	if !found {
+	if !found || cost > s.MaxCost {
 		s.path.Trail, s.path.Corners = s.path.Trail[:0], s.path.Corners[:0]
-		return Unreachable, 0, true
+		return Unreachable, 0, !s.limited() // only the weighted search knows where to give up
 	}
 	return Reached, cost, true
 }
 
 func (s *Searcher) jumpPath(from, to int, detour bool) (int64, bool) {
 	cost, found := s.searchJumps(from, to, detour)
-	if !found {
-		// No jump search ends in fewer steps than its farthest label is deep.
-		s.table.chartIslands(8 * int64(s.top-s.base) / s.Straight)
+	if !found && !s.limited() {
+		// The work done is at least the legs gone on from, and the steps to the farthest label.
+		s.table.chartIslands(8 * (int64(len(s.path.legs)) + int64(s.top-s.base)/s.Straight))
 	}
 	return cost, found
 }
@@ -198,12 +202,4 @@ func (s *Searcher) follow(trail []int32, cell int32) []int32 {
 		trail = append(trail, cell)
 	}
 	return trail
-}
-
-// radius returns the most steps that a budget can buy.
-func (s *Searcher) radius(budget int64) int64 {
-	if step := s.table.least * s.Straight; step > 0 && budget != Unlimited {
-		return budget / step
-	}
-	return Unlimited
 }

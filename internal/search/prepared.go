@@ -51,6 +51,9 @@ func (p *prepared) clone() *prepared {
 	return &prepared{p.atlas, p.marks, maps.Clone(p.was), p.cheaper}
 }
 
+// Prepared reports whether queries have an index to use.
+func (t *Table) Prepared() bool { return t.index.hasAtlas() && t.uniform() || t.index.hasMarks() }
+
 // suitsAtlas reports whether the atlas is the kind of index for t.
 func (t *Table) suitsAtlas() bool {
 	return t.uniform() && t.jumpable() && !t.Shape.Wraps() && !t.Shape.IsHex()
@@ -167,7 +170,7 @@ func (t *Table) ReadIndex(data []byte) (err error) {
 		p.atlas, err = atlas.Read(t.atlasGrid(), body)
 	case kind == storedMarks:
 		p.marks, err = readMarks(body, len(t.cells))
-	case kind != storedNothing:
+	case kind != storedNothing || len(body) > 0:
 		err = errors.New("its kind does not suit the movement")
 	}
 	if err == nil {

@@ -22,7 +22,8 @@ type Searcher struct {
 
 	slotDeltas *deltas
 	slotClass  uint8 // the bits of a class that slotDeltas depends on
-	shadow     int32 // from a slot to its twin, for arriving by a step that halts
+	shadow     int32 // from a slot to its twin, for arriving by a step that Extra says halts
+	windowed   bool
 	window     *window
 
 	// With entry costs, a label leaves out the toll of the cell itself: forward, that
@@ -87,7 +88,7 @@ func (s *Searcher) Use(t *Table) *Rules {
 func (s *Searcher) begin(w way, center int, radius int64) (slot int32) {
 	slots, slot := s.frame(center, radius)
 	s.ruled, s.shadow = s.bindSteps(), int32(slots)
-	if s.Halt != nil || s.Extra != nil {
+	if s.Extra != nil && w == forward {
 		slots *= 2
 	}
 	s.fresh(slots)
@@ -99,7 +100,7 @@ func (s *Searcher) begin(w way, center int, radius int64) (slot int32) {
 		}
 	}
 	s.reprice, s.guide.kind, s.goal, s.watch, s.log = nil, unguided, none, nil, s.log[:0]
-	s.logging = s.slotClass == parityBits // a slot of a window does not tell its cell
+	s.logging = s.windowed // a slot of a window does not tell its cell
 	s.budget, s.last, s.work, s.cut = s.MaxCost, Unlimited, s.MaxWork, false
 	s.end = none
 	s.queue.reset(s.table.ring(), 0)

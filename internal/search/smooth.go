@@ -29,7 +29,6 @@ func (s *Searcher) Smooth(trail []int32) []int {
 	}
 	keep := []int{0}
 	for at := 0; at < len(trail)-1; {
-		// A short cut may cross nothing dearer than the dearest step that it replaces.
 		clears := func(end int) bool { return end < len(trail) && s.clear(trail[at:end+1]) }
 		// Gallop, then bisect: this need not find the farthest end, only a clear one.
 		good, bad := at+1, at+2
@@ -63,16 +62,14 @@ func (s *Searcher) clear(route []int32) bool {
 	if s.Shape.Dirs == 0 || s.Shape.Kind == topo.Diagonal || from == to || min(from, to) < 0 {
 		return false
 	}
-	dearest := int64(0)
-	// A segment that runs through a corner, or along an edge, must clear both sides.
-	for _, lean := range [...]int64{0, 1} {
-		fare, ok := s.traverse(from, to, lean)
-		if !ok {
+	// The segment may cross nothing dearer than the route does, and no more of dear ground.
+	var segment [2]fares
+	for lean := range segment { // through a corner or along an edge, it must clear both sides
+		if !s.traverse(from, to, int64(lean), segment[lean].add) {
 			return false
 		}
-		dearest = max(dearest, fare)
 	}
-	met := false
+	var old fares
 	for k := 1; k < len(route); k++ {
 		if route[k] < 0 {
 			return false
@@ -81,14 +78,29 @@ func (s *Searcher) clear(route []int32) bool {
 		if v == forbidden || st.dir == viaLink {
 			return false
 		}
-		met = met || s.fare(st) >= dearest
+		old.add(s.fare(st))
 	}
-	return met
+	return segment[0].within(old) && segment[1].within(old)
+}
+
+// fares sums up the steps of a route.
+type fares struct{ n, sum, least, most int64 }
+
+func (f *fares) add(fare int64) {
+	if f.n == 0 {
+		f.least = fare
+	}
+	*f = fares{f.n + 1, f.sum + fare, min(f.least, fare), max(f.most, fare)}
+}
+
+// within compares the dearest fares, and what is paid above the other's cheapest.
+func (f fares) within(other fares) bool {
+	return f.most <= other.most && f.sum-f.n*other.least <= other.sum-other.n*other.least
 }
 
 // traverse steps through every cell that the segment between two centres crosses,
-// and returns the dearest fare. Lean decides on which side it passes a corner.
-func (s *Searcher) traverse(from, to int, lean int64) (dearest int64, ok bool) {
+// if it may. Lean decides on which side it passes a corner.
+func (s *Searcher) traverse(from, to int, lean int64, pay func(fare int64)) bool {
 	shape := s.Shape
 	// A corner is the sum of the sides that meet at it, divided by scale.
 	sides, scale := topo.Four.Steps(), 2
@@ -109,14 +121,15 @@ func (s *Searcher) traverse(from, to int, lean int64) (dearest int64, ok bool) {
 			d = (2*side - topo.Bit(offLine(side) == 0) + topo.Bit(offLine(side+1) == 0)) & 7
 		}
 		if s.cells[from].open[forward]>>d&1 == 0 {
-			return 0, false
+			return false
 		}
 		st := s.gridStep(from, d, forward)
 		var v verdict
 		if st.cost, v = s.judge(st); v == forbidden || v == halting && st.to != to {
-			return 0, false
+			return false
 		}
-		from, at, dearest = st.to, at.Add(shape.Kind.Steps()[d]), max(dearest, s.fare(st))
+		pay(s.fare(st))
+		from, at = st.to, at.Add(shape.Kind.Steps()[d])
 	}
-	return dearest, true
+	return true
 }

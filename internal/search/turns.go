@@ -18,7 +18,7 @@ type Leg struct {
 // first end. Labels carry over, so a cell that can only be crossed is searched again
 // just when a later turn reaches it with more to spend.
 func (s *Searcher) Turns(from, to int, left, allowance int64) (status Status, legs []Leg, rest int64) {
-	if from != to && !s.Closest && (!s.mayEnd(to) || !s.limited() && !s.table.mayReach(from, to)) {
+	if from != to && !s.Closest && !s.hopeful(from, to) {
 		return Unreachable, nil, 0
 	}
 	s.begin(forward, from, Unlimited)
@@ -30,10 +30,11 @@ func (s *Searcher) Turns(from, to int, left, allowance int64) (status Status, le
 		}
 		return s.budget - s.log[k].Cost
 	}
-	ruler := &s.path.nearest.Ruler
+	ruler := &s.path.nearest.ruler
 	ruler.cells = append(ruler.cells[:0], int32(to))
 	ruler.aim(s.layout)
 
+	const atGoal = -1
 	var stood plane.Plane // the cells where a turn has ended
 	best, bestRank, tired := 0, [...]int64{Unlimited, 0, 0, 0}, false
 	for turn, first := int64(0), 0; first == 0 || s.queue.waiting(); turn++ {
@@ -46,25 +47,25 @@ func (s *Searcher) Turns(from, to int, left, allowance int64) (status Status, le
 				continue
 			}
 			// The goal first, then the nearest to it, the earliest, and the one with most left.
-			rank := [...]int64{none, turn, -remains(k), int64(i)}
+			rank := [...]int64{atGoal, turn, -remains(k), int64(i)}
 			if int(i) != to {
-				rank[0] = int64(ruler.measure(int(i)))
+				rank[0] = int64(ruler.measure(int(i), far))
 			}
 			if slices.Compare(rank[:], bestRank[:]) < 0 {
 				best, bestRank = k, rank
 			}
 			if x, y := s.Shape.XY(int(i)); !stood.Has(x, y) {
 				stood.Insert(x, y, s.Shape.Window())
-				s.seed(i, i, s.budget-allowance, -2-int32(k))
+				s.seed(i, i, s.budget-allowance, acrossTurns(int32(k)))
 			}
 		}
-		if first = len(s.log); bestRank[0] == none || s.work == 0 {
+		if first = len(s.log); bestRank[0] == atGoal || s.work == 0 {
 			tired = tired || s.queue.waiting()
 			break
 		}
 	}
 	switch {
-	case bestRank[0] == none:
+	case bestRank[0] == atGoal:
 		status = Reached
 	case tired:
 		status = GaveUp
@@ -77,8 +78,11 @@ func (s *Searcher) Turns(from, to int, left, allowance int64) (status Status, le
 	return status, s.legs(best), remains(best)
 }
 
-// legs splits the route of log[k] by turns. A turn starts at a stop whose parent is
-// -2 less the place where the turn before ended.
+// acrossTurns turns the place where a turn ended into the parent of the stop that
+// starts the next, which must be negative, and back. It leaves none alone.
+func acrossTurns(k int32) int32 { return -2 - k }
+
+// legs splits the route of log[k] by turns.
 func (s *Searcher) legs(k int) (legs []Leg) {
 	for k >= 0 {
 		leg := Leg{Cost: s.log[k].Cost}
@@ -89,7 +93,7 @@ func (s *Searcher) legs(k int) (legs []Leg) {
 		}
 		leg.Cost -= s.log[k].Cost
 		slices.Reverse(leg.Trail)
-		legs, k = append(legs, leg), -2-int(s.log[k].Parent)
+		legs, k = append(legs, leg), int(acrossTurns(s.log[k].Parent))
 	}
 	slices.Reverse(legs)
 	return legs

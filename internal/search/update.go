@@ -64,34 +64,47 @@ func (t *Table) readSteps(i int, w way, got func(change)) error {
 	return nil
 }
 
-// Update reads again the costs of some cells and of their steps. On an error nothing changes.
-func (t *Table) Update(cells []int32) error {
-	t.pending = t.pending[:0]
+// Reread reads again the costs of the positions that cover cell i, and of their
+// steps. What has changed waits for Commit or Discard.
+func (t *Table) Reread(i int) error {
+	x, y := t.Shape.XY(i)
+	err := t.reread(x, y)
+	for k := 1; k < len(t.Body) && err == nil; k++ { // part 0 is the position itself
+		if px, py := t.part(x, y, t.Body[k].Mul(-1)); t.Shape.Has(px, py) {
+			err = t.reread(px, py)
+		}
+	}
+	return err
+}
+
+func (t *Table) reread(x, y int) error {
 	note := func(c change) {
 		if t.column(c.column)[c.at] != c.cost {
 			t.pending = append(t.pending, c)
 		}
 	}
-	for _, i := range cells {
-		x, y := t.Shape.XY(int(i))
-		err := t.Enter(x, y, t.one[:])
-		note(change{place{entryColumn, i}, t.one[0]})
-		for w := forward; w <= backward && err == nil && t.Step != nil; w++ {
-			err = t.readSteps(int(i), w, note)
-		}
-		if err != nil {
-			return err
-		}
+	i, err := t.Shape.Index(x, y), t.Enter(x, y, t.one[:])
+	note(change{place{entryColumn, int32(i)}, t.one[0]})
+	for w := forward; w <= backward && err == nil && t.Step != nil; w++ {
+		err = t.readSteps(i, w, note)
 	}
+	return err
+}
+
+// Discard forgets the changes that Reread found.
+func (t *Table) Discard() { t.pending = t.pending[:0] }
+
+// Commit makes them.
+func (t *Table) Commit() {
 	if len(t.pending) == 0 {
-		return nil
+		return
 	}
 	t.version = versions.Add(1)
 	for _, c := range t.pending {
 		t.apply(c)
 	}
+	t.Discard()
 	t.settle()
-	return nil
 }
 
 // apply makes one change, with all the repair that it causes.

@@ -24,6 +24,7 @@ type expansion struct {
 	slot, cell int32
 	parent     int32 // what the cells that it improves should record
 	class      uint8
+	halted     bool
 }
 
 // directionsIn lists the set bits of a mask, one to a byte.
@@ -70,7 +71,7 @@ func (s *Searcher) run() int32 {
 				s.try(e, s.gridStep(int(e.cell), int(d), s.way), e.slot+e.near[d])
 			}
 		}
-		if s.outward != nil {
+		if s.outward != nil && !s.windowed {
 			s.tryLinks(cells)
 		}
 	}
@@ -90,7 +91,7 @@ func (s *Searcher) take(size int) ([]expansion, []uint8) {
 		e, c := &s.batch.cells[cells%batchSize], &s.cells[it.cell]
 		e.bar = it.label - s.base + uint64(int64(s.entry[it.cell])*s.toll)
 		e.near, e.class = &s.slotDeltas[c.class&s.slotClass%classes], c.class
-		e.slot, e.cell, e.parent = it.slot, it.cell, it.slot
+		e.slot, e.cell, e.parent, e.halted = it.slot, it.cell, it.slot, it.onward == 0
 		open := c.open[s.way&1] & it.onward
 		binary.LittleEndian.PutUint64(s.batch.steps[uint8(steps):], directionsIn[open]+uint64(cells)*0x0808080808080808)
 		cells, steps = cells+1, steps+bits.OnesCount8(open)
@@ -119,7 +120,7 @@ func (s *Searcher) report(cells []expansion) {
 	for k := range cells {
 		e := &cells[k]
 		if s.logging {
-			e.parent, s.log = int32(len(s.log)), append(s.log, Stop{s.spent(e), e.cell, s.parents[e.slot], e.slot >= s.shadow})
+			e.parent, s.log = int32(len(s.log)), append(s.log, Stop{s.spent(e), e.cell, s.parents[e.slot], e.halted})
 		}
 		if s.watch != nil {
 			s.watch.settled(s, e.slot, e.cell, s.spent(e))
@@ -136,7 +137,7 @@ func (s *Searcher) tryLinks(cells []expansion) {
 	links := &s.links[s.way&1]
 	for n := range cells {
 		e := &cells[n]
-		if !s.cells[e.cell].linked || e.slot >= s.shadow {
+		if !s.cells[e.cell].linked || e.halted {
 			continue
 		}
 		for k := links.Start[e.cell]; k < links.Start[e.cell+1]; k++ {
@@ -156,7 +157,10 @@ func (s *Searcher) try(e *expansion, st step, next int32) {
 		case v == forbidden:
 			return
 		case v == halting && s.way == forward:
-			next, onward = next+s.shadow, 0
+			// Where only some steps into a cell halt, it needs a label for each way of arriving.
+			if onward = 0; s.Extra != nil {
+				next += s.shadow
+			}
 		case v == halting && s.parents[e.slot] >= 0:
 			return // it would end the move short of where the search began
 		}
@@ -200,6 +204,9 @@ func (s *Searcher) accept(slot, cell int32, label uint64, parent int32, onward u
 		q.pushFar(key, n)
 	}
 }
+
+// stop ends the search after the present batch.
+func (s *Searcher) stop() { s.last = -1 }
 
 // tired reports whether the work ran out while there was more to do.
 func (s *Searcher) tired() bool { return s.work == 0 && s.queue.waiting() }

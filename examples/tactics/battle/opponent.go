@@ -35,7 +35,7 @@ func (o *Opponent) Step(b *Battle) {
 
 // destination returns the nearest cell to attack from, or else the one closest to a goal.
 func (o *Opponent) destination(b *Battle, u *Unit) hex.Coord {
-	field := b.walk.Field(slices.Collect(o.goals(b).All())...)
+	field := b.walk.Field(o.goals(b))
 	best, least := u.At, math.Inf(1)
 	for c := range b.Reach(u).All() {
 		if b.Targets(u, c).Len() > 0 {
