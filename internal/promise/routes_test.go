@@ -26,6 +26,7 @@ func recordRoutes(l ledger) {
 	routes(l, "hexes", hexes, level)
 	routes(l, "torus", must(board.Hexes(40, 30, hex.OddQ, board.WrapX(), board.WrapY())), level)
 	routes(l, "rough", hexes, rough)
+	routes(l, "ledges", hexes, level, route.Climb(board.MapOf(hexes, func(c hex.Coord) int { return c.Q * c.R & 3 }), 1))
 	routes(l, "steep", eight, steep, route.Octile())
 	routes(l, "giant", four, rough, route.Footprint(square.Coord{X: 1}),
 		route.Portals(route.Portal[square.Coord]{From: square.Coord{X: 5, Y: 5}, To: square.Coord{X: 60, Y: 20}, Cost: 2}))
@@ -67,6 +68,7 @@ func routes[C comparable](l ledger, name string, b *board.Board[C], costs []int,
 			cells(p, b, turn.Cells...)
 		}
 		cells(p, b, m.Smooth(m.Path(from, to).Cells)...)
+		set(p, must(m.Chokepoints(board.NewSet(b, from), board.NewSet(b, to))))
 		return path(p, m.PathToAny(from, b.Within(to, 2)))
 	})
 	l.record("areas/"+name, 100, func(p *part) bool {
@@ -85,7 +87,10 @@ func routes[C comparable](l ledger, name string, b *board.Board[C], costs []int,
 			cells(p, b, c, next)
 			p.floats(cost)
 		}
-		return path(p, field.PathFrom(cell(p)))
+		from := cell(p)
+		away, _ := field.Flee(from)
+		cells(p, b, append(slices.Collect(field.Ties(from)), away)...)
+		return path(p, field.PathFrom(from))
 	})
 
 	check(m.Prepare(context.Background(), nil))
