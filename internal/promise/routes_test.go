@@ -68,8 +68,11 @@ func routes[C comparable](l ledger, name string, b *board.Board[C], costs []int,
 			cells(p, b, turn.Cells...)
 		}
 		cells(p, b, m.Smooth(m.Path(from, to).Cells)...)
-		set(p, must(m.Chokepoints(board.NewSet(b, from), board.NewSet(b, to))))
 		return path(p, m.PathToAny(from, b.Within(to, 2)))
+	})
+	l.record("chokepoints/"+name, 2, func(p *part) bool {
+		set(p, must(m.Chokepoints(board.NewSet(b, cell(p), cell(p)), board.NewSet(b, cell(p)))))
+		return true
 	})
 	l.record("areas/"+name, 100, func(p *part) bool {
 		area := one(p.Rand, mover(p).Area, mover(p).Reaching)(cell(p), stride)
