@@ -59,6 +59,9 @@ func (s *Searcher) spread(w way, origin int, budget int64, r repricer) {
 		}
 		s.logging = true
 		s.seed(slot, int32(origin), 0, none)
+		if radius != Unlimited {
+			s.brink = budget - s.table.least*s.Straight
+		}
 		if s.budget = budget; w == backward && !s.mayStop(origin) {
 			s.budget = -1 // no move may end there
 		}

@@ -2,6 +2,7 @@ package search
 
 import (
 	"image"
+	"slices"
 
 	"github.com/boardwalk/boardwalk/internal/plane"
 )
@@ -128,7 +129,7 @@ func (s *Searcher) dominators(goals *plane.Plane) *dominatorTree {
 	t.number(goals)
 	n := int32(len(t.cell))
 	// Vertices past w form a forest. least[v] is the least semidominator on the way from v up to ancestor[v].
-	semi, least, ancestor := make([]int32, n), make([]int32, n), append([]int32(nil), t.parent...)
+	semi, least, ancestor := make([]int32, n), make([]int32, n), slices.Clone(t.parent)
 	for w := n - 1; w > root; w-- {
 		semi[w] = t.parent[w]
 		if i := int(t.cell[w]); goals.Has(s.Shape.XY(i)) && s.mayEnd(i) {
@@ -145,7 +146,7 @@ func (s *Searcher) dominators(goals *plane.Plane) *dominatorTree {
 		})
 		least[w] = semi[w]
 	}
-	t.idom = append(ancestor[:0], t.parent...)
+	t.idom = slices.Clone(t.parent)
 	for w := int32(root + 1); w < n; w++ {
 		for t.idom[w] > semi[w] {
 			t.idom[w] = t.idom[t.idom[w]]

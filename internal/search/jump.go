@@ -231,7 +231,8 @@ func (j *jumper) improve(i int, h *heading, cost int64) bool {
 // trace writes the corners of the route.
 func (j *jumper) trace() {
 	p := j.to
-	corners := append(j.path.Corners[:0], p)
+	corners := j.path.Corners[:0]
+	corners = append(corners, p)
 	for l := j.lastLeg; l.before != none; {
 		h := &j.headings[l.end&7]
 		l = j.path.legs[l.before]

@@ -49,57 +49,67 @@ func (t *Table) jumpable() bool {
 
 func (t *Table) buildJumps() {
 	t.jumps = make([]jumpRow, len(t.cells))
+	clear(t.jumps) // maps fresh pages in order and for writing, before runs cross them
 	// Scans come before the sweeps that read them.
+	half := t.Shape.Dirs / 2 & 7
 	for odd := range 2 {
+		wanted := uint8(straights<<odd) & (1<<t.Shape.Dirs - 1)
 		for i, c := range t.cells {
 			// A run is filled from its last cell, which is open behind and not ahead.
 			open := c.open[backward]
-			for ends := t.reversed(open) &^ open & (straights << odd); ends != 0; ends &= ends - 1 {
-				h := &t.headings[bits.TrailingZeros8(ends)&7]
-				t.carryBack(i, h, false)
+			for ends := (open<<half | open>>half) &^ open & wanted; ends != 0; ends &= ends - 1 {
+				if h := &t.headings[bits.TrailingZeros8(ends)&7]; odd == 0 {
+					t.scanBack(i, h, false)
+				} else {
+					t.sweepBack(i, h, false)
+				}
 			}
 		}
 	}
 }
 
-// reversed returns the opposites of some directions.
-func (l *layout) reversed(dirs uint8) uint8 {
-	half := l.Shape.Dirs / 2 & 7
-	return (dirs<<half | dirs>>half) & (1<<l.Shape.Dirs - 1)
-}
-
-// carryBack works out the jumps of the cells from which a heading leads to cell i.
-// When mending, it stops where they no longer change.
-func (t *Table) carryBack(i int, h *heading, mending bool) {
+// scanBack works out the scans of the cells from which a heading leads to cell i.
+// When mending, it stops where they no longer change. It returns the last cell whose
+// scan gained or lost a jump point, or i.
+func (t *Table) scanBack(i int, h *heading, mending bool) (flipped int) {
 	cells, jumps, d := t.cells, t.jumps[:len(t.cells)], h.dir&7
-	stride, behind := t.neighbor(i, h.back)-i, uint8(1)<<(h.back&7)
-	next, left, right := jumps[i].at(d), h.left.dir, h.right.dir
-	for there := cells[i].open[backward]; there&behind != 0; stride = -h.twoSteps - stride {
-		here := cells[i+stride].open[backward]
-		switch {
-		case d&1 == 0 && there&^here&h.sides != 0, d&1 != 0 && (jumps[i].at(left) | jumps[i].at(right)).found():
-			next = 1<<1 | 1
-		case next < h.longest<<1:
+	stride, next, there := t.neighbor(i, h.back)-i, jumps[i].at(d), cells[i].open[backward]
+	for flipped = i; there&h.behind != 0; stride = -h.twoSteps - stride {
+		i += stride
+		here, was := cells[i].open[backward], jumps[i].at(d)
+		if next < longScan<<1 {
 			next += 1 << 1
-		default:
-			next |= jump(d & 1)
 		}
-		i, there = i+stride, here
-		was := jumps[i].at(d)
-		if jumps[i][d] = byte(next); mending {
+		if there&^here&h.sides != 0 {
+			next = 1<<1 | 1
+		}
+		if jumps[i][d], there = byte(next), here; mending {
 			if next == was {
-				return
+				break
 			}
-			t.notice(i, h, was)
+			if (next ^ was).found() {
+				flipped = i
+			}
 		}
 	}
+	return flipped
 }
 
-// notice mends the sweeps into cell i, if its scan has gained or lost a jump point.
-func (t *Table) notice(i int, h *heading, was jump) {
-	if h.dir&1 == 0 && (was ^ t.jumps[i].at(h.dir)).found() {
-		t.carryBack(i, h.left, true)
-		t.carryBack(i, h.right, true)
+// sweepBack is scanBack for sweeps.
+func (t *Table) sweepBack(i int, h *heading, mending bool) {
+	cells, jumps, d := t.cells, t.jumps[:len(t.cells)], h.dir&7
+	stride, next, left, right := t.neighbor(i, h.back)-i, jumps[i].at(d), h.left.dir, h.right.dir
+	for ; cells[i].open[backward]&h.behind != 0; stride = -h.twoSteps - stride {
+		if next += 1 << 1; next >= (longSweep+1)<<1 {
+			next = longSweep<<1 | 1
+		}
+		if (jumps[i].at(left) | jumps[i].at(right)).found() {
+			next = 1<<1 | 1
+		}
+		if i += stride; mending && jumps[i].at(d) == next {
+			break
+		}
+		jumps[i][d] = byte(next)
 	}
 }
 
@@ -117,13 +127,32 @@ func (t *Table) repairJumps(i int) {
 	}
 }
 
-// mend works out one jump of a cell whose masks may have changed, and those behind it.
+// mend works out one jump of a cell whose masks may have changed, and all that depends on it.
 func (t *Table) mend(i int, h *heading) {
 	if t.cells[i].open[backward]&h.bit != 0 {
-		t.carryBack(t.neighbor(i, h.dir), h, true)
-	} else if was := t.jumps[i].at(h.dir); was != 0 {
+		t.mendBehind(t.neighbor(i, h.dir), h)
+	} else if t.jumps[i].at(h.dir) != 0 {
 		t.jumps[i][h.dir&7] = 0
-		t.notice(i, h, was)
+		t.mendSweepsInto(i, h)
 	}
-	t.carryBack(i, h, true)
+	t.mendBehind(i, h)
+}
+
+func (t *Table) mendBehind(i int, h *heading) {
+	if h.dir&1 != 0 {
+		t.sweepBack(i, h, true)
+		return
+	}
+	for last := t.scanBack(i, h, true); i != last; {
+		i = t.neighbor(i, h.back)
+		t.mendSweepsInto(i, h)
+	}
+}
+
+// mendSweepsInto follows a change to a cell's jump, which bears on sweeps if it is a scan.
+func (t *Table) mendSweepsInto(i int, h *heading) {
+	if h.dir&1 == 0 {
+		t.sweepBack(i, h.left, true)
+		t.sweepBack(i, h.right, true)
+	}
 }

@@ -49,12 +49,11 @@ type heading struct {
 	// does by the parity of the line that it ends on.
 	twoSteps int
 	step     [2]int
-	longest  jump // the most steps in one of its jumps
 	// Masks of directions:
-	bit       uint8
-	sides     uint8 // where a scan looks for a wall's corner
-	diagonals uint8 // with 8 moves, the two beside a straight direction
-	onward    uint8 // after a plain step this way, those that can still improve a cell
+	bit, behind uint8 // its own, and its opposite
+	sides       uint8 // where a scan looks for a wall's corner
+	diagonals   uint8 // with 8 moves, the two beside a straight direction
+	onward      uint8 // after a plain step this way, those that can still improve a cell
 }
 
 func newLayout(c Config) *layout {
@@ -72,8 +71,8 @@ func (l *layout) tabulateHeadings() {
 	for d, v := range s.Kind.Steps() {
 		left, right := (d+s.Dirs-1)%s.Dirs, (d+1)%s.Dirs
 		h := heading{vec: v, weight: l.Straight, dir: d, back: s.Opposite(d), left: &l.headings[left], right: &l.headings[right]}
-		h.longest = [...]jump{longScan, longSweep}[d&1]
-		h.bit, h.sides, h.onward = 1<<d, 1<<left|1<<right, anyWay&^(1<<h.back)
+		h.bit, h.behind, h.sides = 1<<d, 1<<h.back, 1<<left|1<<right
+		h.onward = ^h.behind
 		switch {
 		case s.IsHex():
 			h.onward = h.bit | h.sides // the cell before touches the other three

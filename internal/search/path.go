@@ -183,7 +183,8 @@ func (s *Searcher) fail() (Status, int64) {
 // backtrack writes the route to a slot of a forward search into the trail, and returns its cost.
 func (s *Searcher) backtrack(slot int32, cell int) int64 {
 	cost, _ := s.costAt(slot, cell)
-	trail := append(s.path.Trail[:0], int32(cell))
+	trail := s.path.Trail[:0]
+	trail = append(trail, int32(cell))
 	if parent := s.parents[slot]; s.logging {
 		for ; parent >= 0; parent = s.log[parent].Parent {
 			trail = append(trail, s.log[parent].Cell)

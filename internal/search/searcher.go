@@ -45,6 +45,7 @@ type Searcher struct {
 	log     []Stop
 	budget  int64 // no route may cost more
 	last    int64 // no key past this is expanded
+	brink   int64 // past this key, cells are only reported: no step from them is within budget
 	work    int64 // expansions left
 	cut     bool  // the budget has refused a step
 
@@ -102,7 +103,7 @@ func (s *Searcher) begin(w way, center int, radius int64) (slot int32) {
 	s.reprice, s.guide.kind, s.goal, s.watch, s.log = nil, unguided, none, nil, s.log[:0]
 	s.logging = s.windowed // a slot of a window does not tell its cell
 	s.budget, s.last, s.work, s.cut = s.MaxCost, Unlimited, s.MaxWork, false
-	s.end = none
+	s.end, s.brink = none, Unlimited
 	s.queue.reset(s.table.ring(), 0)
 	return slot
 }
@@ -140,6 +141,9 @@ func (s *Searcher) labelOf(cell int32, cost int64) uint64 {
 }
 
 func (s *Searcher) costOf(cell int32, label uint64) int64 {
+	if s.back == 0 { // spares a read that often misses the cache
+		return int64(label)
+	}
 	return int64(label) - s.lift + int64(s.entry[cell])*s.back
 }
 

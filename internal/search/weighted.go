@@ -60,6 +60,9 @@ func (s *Searcher) run() int32 {
 		if s.work -= int64(len(cells)); s.logging || s.watch != nil {
 			s.report(cells)
 		}
+		if q.key > s.brink {
+			continue
+		}
 		if steps = s.sift(steps); s.plain {
 			for _, st := range steps {
 				e, d := &s.batch.cells[st>>3], st&7
