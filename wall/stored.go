@@ -32,8 +32,9 @@ type savedRun struct {
 }
 
 // MarshalJSON saves the walls, materials and openings with their ids and state,
-// and the identity of the board and layout.
-func (w *Walls[C]) MarshalJSON() ([]byte, error) {
+// and the identity of the board and layout. Its receiver is a value, or
+// encoding/json would write {} for Walls held in a struct.
+func (w Walls[C]) MarshalJSON() ([]byte, error) {
 	if w.grid == nil {
 		return nil, errNoBoard
 	}

@@ -3,6 +3,7 @@ package wall_test
 import (
 	"bytes"
 	"encoding/hex"
+	"encoding/json"
 	"slices"
 	"strings"
 	"sync"
@@ -30,6 +31,7 @@ func saved() *wall.Walls[square.Coord] {
 func TestStoredFormats(t *testing.T) {
 	binary := slices.Concat(must(hex.DecodeString("42574c4b0577616c6c7301c09f29535b8dc25f4fe7aff6a5e32b24")), []byte(savedBody), must(hex.DecodeString("5435442c")))
 	equal(t, "JSON", string(must(saved().MarshalJSON())), savedJSON)
+	equal(t, "JSON by value", string(must(json.Marshal(struct{ W wall.Walls[square.Coord] }{*saved()}))), `{"W":`+savedJSON+`}`)
 	equal(t, "binary", hex.EncodeToString(must(saved().MarshalBinary())), hex.EncodeToString(binary))
 
 	for _, load := range []func(*wall.Walls[square.Coord]) error{
