@@ -184,7 +184,7 @@ func TestBadFilesNameTheCause(t *testing.T) {
 		"<tileset/>":                    `holds a "tileset", not a map`,
 		"<map>\n<layer>":                "line 2, column 8: unexpected EOF",
 		tmj(`"layers": [`):              "line 2, column 12: invalid character",
-		tmj(`"infinite": 1`):            `line 2, column 13: field "`,
+		tmj(`"infinite": 1`):            `line 2, column 13: "infinite" needs true or false`,
 		tmj(`"layers": [{"name":"L"}]`): `layer "L": the type "" is not tilelayer`,
 		tmx(`width="wide"`, ""):         `"wide"`,
 		tmx(`width="99999999"`, ""):     "99999999×2 is not from 1 to the limit of 16777216 cells",

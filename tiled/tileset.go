@@ -2,9 +2,7 @@ package tiled
 
 import (
 	"cmp"
-	"encoding/json"
 	"encoding/xml"
-	"errors"
 	"fmt"
 	"image"
 	"sort"
@@ -116,12 +114,12 @@ func (doc *tilesDoc) UnmarshalJSON(text []byte) error {
 	var byID map[int]tileDoc
 	var err error
 	if text[0] == '{' {
-		err = json.Unmarshal(text, &byID)
+		err = editorfile.DecodeJSONPart(text, &byID)
 	} else {
-		err = json.Unmarshal(text, (*[]tileDoc)(doc))
+		err = editorfile.DecodeJSONPart(text, (*[]tileDoc)(doc))
 	}
 	if err != nil {
-		return errors.New("a tileset's tiles: " + err.Error()) // unwrapped, since its offset is not the file's
+		return fmt.Errorf("a tileset's tiles: %w", err)
 	}
 	for id, tile := range byID {
 		tile.ID = id
