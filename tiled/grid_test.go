@@ -174,6 +174,25 @@ func TestTerrain(t *testing.T) {
 	}
 }
 
+func TestTerrainOfTheVoid(t *testing.T) {
+	grid := must(must(load(tmx("", `<tileset firstgid="1"><tile id="1" type="wall"/></tileset>
+		<layer><data encoding="csv">1,2,0,0</data></layer><layer name="Top"><data encoding="csv">0,0,3,0</data></layer>`))).Squares(square.Four))
+	for _, c := range []struct {
+		walls tiled.Walls
+		costs []int
+	}{
+		{tiled.Walls{}, []int{1, -1, 1, 1}},
+		{tiled.Walls{Void: true}, []int{1, -1, 1, -1}},
+		{tiled.Walls{Void: true, Layer: "Top"}, []int{1, 1, -1, -1}},
+	} {
+		terrain := must(grid.Terrain(c.walls, -1))
+		equal(t, fmt.Sprint(c.walls), []any{terrain.Costs.Values(), terrain.Opaque.Equal(terrain.Open.Not())}, []any{c.costs, true})
+	}
+	if _, err := grid.Terrain(tiled.Walls{GIDs: []tiled.GID{0}}, -1); err == nil || !strings.Contains(err.Error(), "Walls.Void") {
+		t.Error(err)
+	}
+}
+
 func TestTerrainOfDiamonds(t *testing.T) {
 	grid := must(must(load(tmx(`orientation="staggered" height="3"`, `<layer><data encoding="csv">1,65,65,1,0,1</data></layer>`))).Squares(square.Four))
 	terrain := must(grid.Terrain(tiled.Walls{GIDs: []tiled.GID{65}}, -1))

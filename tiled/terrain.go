@@ -1,6 +1,7 @@
 package tiled
 
 import (
+	"errors"
 	"fmt"
 	"image"
 	"maps"
@@ -18,6 +19,9 @@ const maxCost = 1 << 24
 type Walls struct {
 	Layer string // if set, only tiles in the layers of this name
 	GIDs  []GID  // if set, only these tiles
+	// Void also makes a wall of each cell that has no tile in any layer, such as
+	// those round an island or between the chunks of an infinite map.
+	Void bool
 }
 
 func (w Walls) explicit() bool { return w.Layer != "" || len(w.GIDs) > 0 }
@@ -45,7 +49,8 @@ type Terrain[C comparable] struct {
 //	cost                                        a whole number from 0 to 2²⁴
 //
 // A cell is a wall, or opaque, if any of its tiles is. Its cost is that of its
-// topmost tile that has one, or else 1. A cell without tiles is floor.
+// topmost tile that has one, or else 1. A cell without tiles is floor, unless
+// [Walls.Void] is set.
 func (g *Grid[C]) Terrain(walls Walls, blocked int) (*Terrain[C], error) {
 	if _, ok := g.m.Layer(walls.Layer); !ok && walls.Layer != "" {
 		var names []string
@@ -54,8 +59,14 @@ func (g *Grid[C]) Terrain(walls Walls, blocked int) (*Terrain[C], error) {
 		}
 		return nil, fmt.Errorf("tiled: there is no tile layer %q among %q", walls.Layer, names)
 	}
-	bounds := g.Board.Bounds()
-	cells := slices.Repeat([]ground{1}, bounds.Dx()*bounds.Dy())
+	if slices.Contains(walls.GIDs, 0) {
+		return nil, errors.New("tiled: GID 0 is no tile: to make walls of the cells without one, set Walls.Void")
+	}
+	bounds, bare := g.Board.Bounds(), ground(1)
+	if walls.Void {
+		bare = void
+	}
+	cells := slices.Repeat([]ground{bare}, bounds.Dx()*bounds.Dy())
 	width := bounds.Dx()
 	reader := meaningReader{m: g.m, walls: walls, tiles: map[GID]meaning{}}
 	for _, layer := range g.m.Layers {
@@ -101,9 +112,14 @@ const (
 	wallBit ground = 1 << (31 - iota)
 	opaqueBit
 	flagBits = wallBit | opaqueBit
+
+	void = ^ground(0) // an opaque wall, until a tile covers it
 )
 
 func (g *ground) cover(tile *meaning) {
+	if *g == void {
+		*g = 1
+	}
 	if tile.wall.value {
 		*g |= wallBit
 	}

@@ -71,6 +71,9 @@ func (f ldtkFile) pick(o mapOptions) (*ldtk.Level, *ldtk.Layer, error) {
 }
 
 func (f ldtkFile) lay(o mapOptions) (world, error) {
+	if err := o.checkNoVoid(); err != nil {
+		return nil, err
+	}
 	moves, diagonals, err := o.squares()
 	if err != nil {
 		return nil, err

@@ -21,6 +21,7 @@ type mapOptions struct {
 	Wrap     choice `group:"map" placeholder:"x|y|xy" help:"Join opposite edges."`
 	Layer    string `group:"map" placeholder:"NAME" help:"Tiled and LDtk: the layer that holds the walls."`
 	Blocked  []int  `group:"map" placeholder:"ID" help:"Tiled and LDtk: the tiles that are walls. The info command lists them."`
+	Void     bool   `group:"map" help:"Tiled: cells with no tile in any layer are walls too."`
 	Level    string `group:"map" placeholder:"NAME" help:"LDtk: the level. The default is the first that has the layer."`
 }
 
@@ -36,7 +37,7 @@ func (o *mapOptions) Validate() error {
 }
 
 func (o *mapOptions) given() bool {
-	return cmp.Or(o.Moves, o.Hex, o.Diagonal, o.Corners, o.Wrap) != "" || o.Layer != "" || o.Level != "" || len(o.Blocked) > 0
+	return cmp.Or(o.Moves, o.Hex, o.Diagonal, o.Corners, o.Wrap) != "" || o.Layer != "" || o.Level != "" || len(o.Blocked) > 0 || o.Void
 }
 
 // diagonalOption returns an option that only a board with diagonals can obey, if one was given.
@@ -74,7 +75,14 @@ func (o *mapOptions) checkNoLayers() error {
 	if o.Layer != "" || len(o.Blocked) > 0 {
 		return errors.New("--layer and --blocked need a Tiled or LDtk map")
 	}
-	return o.checkNoLevels()
+	return cmp.Or(o.checkNoLevels(), o.checkNoVoid())
+}
+
+func (o *mapOptions) checkNoVoid() error {
+	if o.Void {
+		return errors.New("--void needs a Tiled map")
+	}
+	return nil
 }
 
 func (o *mapOptions) checkNoLevels() error {

@@ -50,6 +50,7 @@ G ← # .
 1 3 .
 
 Tiled (hexagonal, infinite) map of 3×2 odd-r hexes, from -3,-1 to -1,0.
+Cells with no tile are floor. To make them walls, add --void.
 
 Layer "Ground", as ID × cells:
   1 × 3               2 × 1               3 × 1

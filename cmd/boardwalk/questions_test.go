@@ -45,6 +45,7 @@ func TestJSONAnswers(t *testing.T) {
 	const unreachable = `{"status":"unreachable","cost":0,"cells":[]}`
 	staggered := tmx(`orientation="staggered"`, "0,0,0,0")
 	for _, c := range []struct{ stdin, line, want string }{
+		{infiniteHexes, "show - --void", `{"origin":[-3,-1],"rows":[".#.",".4#"]}`},
 		{room, "path - --from 0,1 --to 2,1", `{"status":"reached","cost":4,"cells":[[0,1],[1,1],[2,1]]}`},
 		{room, "path - --from 1,2 --to 1,2", `{"status":"reached","cost":0,"cells":[[1,2]]}`},
 		{room, "path - --from 3,1 --to 4,0", unreachable},

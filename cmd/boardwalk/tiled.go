@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"image"
 	"iter"
@@ -65,8 +66,11 @@ func (f tiledFile) layHexes(o mapOptions) (world, error) {
 const maxGID = int(tiled.Turn120) - 1
 
 func tiledGrid[C board.Vector[C]](m *tiled.Map, laid *tiled.Grid[C], o mapOptions, diagonals []route.Option[C]) (world, error) {
-	walls := tiled.Walls{Layer: o.Layer}
+	walls := tiled.Walls{Layer: o.Layer, Void: o.Void}
 	for _, id := range o.Blocked {
+		if id == 0 {
+			return nil, errors.New("--blocked 0 is not a tile's ID: for cells with no tile, use --void")
+		}
 		if id < 1 || id > maxGID {
 			return nil, fmt.Errorf("--blocked %d is not a tile's ID, from 1 to %d", id, maxGID)
 		}
@@ -82,8 +86,11 @@ func tiledGrid[C board.Vector[C]](m *tiled.Map, laid *tiled.Grid[C], o mapOption
 	if m.Orientation == tiled.Staggered {
 		g.stagger = &m.Stagger
 	}
-	if terrain.Open.Len() == laid.Board.Len() {
+	switch {
+	case terrain.Open.Len() == laid.Board.Len():
 		g.note = noWalls
+	case m.Infinite && !o.Void:
+		g.note = "Cells with no tile are floor. To make them walls, add --void."
 	}
 	return g, nil
 }
