@@ -159,7 +159,7 @@ func TestFloodsOfLargeBoards(t *testing.T) {
 
 // checkFarCorridors floods a few long corridors of a large board, from which the
 // flood starts with a small window. Flooding with no walls in the way is the
-// oracle: it goes cell by cell, and TestEdges checks it.
+// oracle: it is another kernel, which package topo checks against a plain walk.
 func checkFarCorridors[C board.Vector[C]](m *model[C], k gridKind[C]) {
 	const w, h = 2000, 600
 	b := must(k.build(w, h, only([]board.Option{board.WrapX(), board.WrapY()}, func(board.Option) bool { return m.rng.IntN(2) == 0 })...))

@@ -118,15 +118,18 @@ func (p *Plane) Add(x, y int) { p.Words[p.offset(x>>6, y)] |= 1 << (x & 63) }
 
 // Insert puts any point in p. When the window must grow it doubles, within
 // limit, so that inserting points one by one takes linear time.
-func (p *Plane) Insert(x, y int, limit image.Rectangle) {
-	if at := image.Pt(x>>6, y); !at.In(p.Window) {
+func (p *Plane) Insert(x, y int, limit image.Rectangle) { p.InsertWord(x>>6, y, 1<<(x&63), limit) }
+
+// InsertWord is Insert for some points of word wx of row y.
+func (p *Plane) InsertWord(wx, y int, points uint64, limit image.Rectangle) {
+	if at := image.Pt(wx, y); !at.In(p.Window) {
 		w := p.Window
 		want := w.Union(image.Rectangle{at, at.Add(image.Pt(1, 1))})
 		want.Min.X, want.Max.X = stretch(want.Min.X, want.Max.X, w.Min.X, w.Max.X)
 		want.Min.Y, want.Max.Y = stretch(want.Min.Y, want.Max.Y, w.Min.Y, w.Max.Y)
 		p.Cover(want.Intersect(limit))
 	}
-	p.Add(x, y)
+	p.Words[p.offset(wx, y)] |= points
 }
 
 // stretch moves each end of [lo,hi) that passed the old range out by that range's length.

@@ -21,6 +21,7 @@ type Flood struct {
 	todo      []front
 	fans      [2][2]fan // by the parity of the seeding row, then up or down
 	spread    Spread
+	walled    walledFlood
 }
 
 // byWords reports whether cells side by side in a row always touch.
@@ -32,8 +33,10 @@ func (f *Flood) Fill(s *Shape, dst, open *plane.Plane, x, y int, walls *Edges) {
 	switch {
 	case !open.Has(x, y):
 		dst.Reset(image.Rectangle{})
-	case walls != nil || !s.byWords():
+	case !s.byWords():
 		f.walk(s, dst, open, x, y, Forward, walls)
+	case walls != nil:
+		f.walled.fill(s, dst, open, x, y, walls)
 	default:
 		// A small pocket must not pay for a large set: look nearby first, and
 		// further only while the flood runs into the end of what was loaded.
@@ -49,6 +52,17 @@ func (f *Flood) Fill(s *Shape, dst, open *plane.Plane, x, y int, walls *Edges) {
 			}
 		}
 	}
+}
+
+// seam returns the slots of word wx of row y from which a step may cross a seam.
+func (s *Shape) seam(wx, y int) uint64 {
+	switch {
+	case s.WrapY && (y == 0 || y == s.H-1):
+		return ^uint64(0)
+	case s.WrapX:
+		return uint64(Bit(wx == 0)) | 1<<uint(s.W-1-wx<<6)
+	}
+	return 0
 }
 
 // halo returns a window that holds every neighbour of the slots in another.

@@ -150,11 +150,7 @@ func (f *Flood) gained(lo, hi, row int) {
 	t.Min.X, t.Max.X = min(t.Min.X, lo), max(t.Max.X, hi+1)
 	t.Min.Y, t.Max.Y = min(t.Min.Y, y), max(t.Max.Y, y+1)
 	for wx := lo; s.Wraps() && wx <= hi; wx++ {
-		rim := f.got.Word(wx, y)
-		if !s.WrapY || y != 0 && y != s.H-1 {
-			rim &= uint64(Bit(wx == 0)) | 1<<uint(s.W-1-wx<<6)
-		}
-		for ; rim != 0; rim &= rim - 1 {
+		for rim := f.got.Word(wx, y) & s.seam(wx, y); rim != 0; rim &= rim - 1 {
 			s.Adjacent(wx<<6+bits.TrailingZeros64(rim), y, Forward, nil, f.seed)
 		}
 	}
