@@ -112,7 +112,7 @@ func TestBrokenProgramsPanic(t *testing.T) {
 		"the other set":          func() { s.And(board.NewSet(other)) },
 		"the other set of edges": func() { e.OrWith(board.NewEdges(other)) },
 		"the set of walls":       func() { s.Flood(sq(0, 0), board.NewEdges(other)) },
-		"the set of blockers":    func() { b.Ray(sq(0, 0), sq(1, 0), board.NewSet(other)) },
+		"the set of blockers":    func() { _ = slices.Collect(b.Ray(sq(0, 0), sq(1, 0), board.NewSet(other))) },
 		"the set":                func() { b.Run(sq(0, 0), sq(1, 0), board.NewSet(other)) },
 	} {
 		tt.Panics(t, fmt.Sprintf("board: %s is for a different board: %v, not %v", what, other, b), mix)
@@ -137,6 +137,11 @@ func checkReuse[C comparable](t *testing.T, b *board.Board[C], c C) {
 		"FloodInto": func() { all.FloodInto(dst, c, nil); dst.FloodInto(dst, c, walls) },
 		"algebra":   func() { dst.AndWith(one); dst.OrWith(all); dst.XorWith(one); dst.AndNotWith(one); dst.Invert() },
 		"one cell":  func() { dst.Clear(); dst.Add(c); dst.Remove(c); values.Set(c, values.At(c)+1); walls.Has(c, c) },
+		"Ray": func() {
+			for cell := range b.Ray(c, c, one) {
+				all.Has(cell)
+			}
+		},
 		"iteration": func() {
 			for cell := range all.All() {
 				for next := range b.Neighbors(cell) {

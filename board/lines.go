@@ -29,18 +29,38 @@ func (b *Board[C]) Leap(from, by C) (to C, ok bool) {
 // out from, and ends with the first cell in blockers, which may be nil, or before
 // an edge, a hole or its own start.
 func (b *Board[C]) Ray(from, step C, blockers *Set[C]) iter.Seq[C] {
+	// Short enough to be inlined, so that a loop over it allocates nothing.
+	return func(yield func(C) bool) { b.ray(from, step, blockers, yield) }
+}
+
+func (b *Board[C]) ray(from, step C, blockers *Set[C], yield func(C) bool) {
 	if blockers != nil {
 		b.core().Match(blockers.core().Board(), "board: the set of blockers")
 	}
-	return func(yield func(C) bool) {
-		x, y, _ := b.core().Locate(from)
+	x0, y0, ok := b.core().Locate(from)
+	if !ok {
+		return
+	}
+	if b.core().Table() != nil {
 		// A game's own Add may lead into a loop that misses the start; none is longer than the board.
 		for c, n := from, 1; n < b.Len(); n++ {
-			var ok bool
-			c, ok = b.Leap(c, step)
-			if !ok || c == b.core().Coord(x, y) || !yield(c) || blockers != nil && blockers.Has(c) {
+			if c, ok = b.Leap(c, step); !ok || c == from || !yield(c) || blockers != nil && blockers.Has(c) {
 				return
 			}
+		}
+		return
+	}
+	s := b.shape()
+	du, dv := core.Split(step)
+	u, v := s.Lattice(x0, y0)
+	for range s.Cells - 1 {
+		x, y := s.Wrap(s.Point(u+du, v+dv))
+		if !s.Has(x, y) || x == x0 && y == y0 {
+			return
+		}
+		u, v = s.Lattice(x, y)
+		if !yield(core.Join[C](u, v)) || blockers != nil && blockers.bits().Has(x, y) {
+			return
 		}
 	}
 }

@@ -65,8 +65,10 @@ func (s *Set[C]) Add(c C) {
 
 // Remove takes c out of s, if it is there.
 func (s *Set[C]) Remove(c C) {
-	if s.Has(c) {
-		s.bits().Remove(s.bound().Place(c))
+	if b := s.core().Board(); b != nil {
+		if x, y, ok := b.Locate(c); ok {
+			s.bits().Remove(x, y)
+		}
 	}
 }
 
