@@ -17,16 +17,12 @@ const (
 	CannotStop                // it ends on a NoStop cell
 )
 
-func (r Reason) String() string {
-	return name(r, "bad query", "legal", "off the board", "not adjacent", "forbidden", "halted", "over budget", "cannot stop")
-}
-
 // A Verdict is what Check made of a route.
 type Verdict[C comparable] struct {
-	Reason Reason
-	Cells  []C     // the longest start of the route that is a legal move, so never one that ends on NoStop
-	Cost   float64 // of Cells
-	Err    error
+	Reason Reason  `json:"reason"`
+	Cells  []C     `json:"cells"` // the longest start of the route that is a legal move, so never one that ends on NoStop
+	Cost   float64 `json:"cost"`  // of Cells
+	Err    error   `json:"-"`
 }
 
 // Check prices a route step by step, such as one that a client sent. Its first cell

@@ -137,6 +137,14 @@ func (f *Field[C]) All() iter.Seq2[C, float64] {
 	}
 }
 
+// Len counts the cells that All yields, in time that follows the board.
+func (f *Field[C]) Len() (n int) {
+	for range f.All() {
+		n++
+	}
+	return n
+}
+
 // Chokepoints returns the cells whose closing would cut any of the sources off from
 // all the goals: where a tower may not be built. Sources that are cut off already do
 // not count. Nor do halts and limits, which delay a mover but do not seal it in.

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"image"
 	"slices"
-	"strings"
 
 	"github.com/boardwalk/boardwalk/board"
 	"github.com/boardwalk/boardwalk/internal/core"
@@ -53,23 +52,6 @@ const (
 	Loose                    // one must
 	Free                     // neither, though a step still cannot pass through a line of Walls
 )
-
-var cornerRules = []string{"strict", "loose", "free"}
-
-func (r CornerRule) String() string { return name(r, cornerRules...) }
-
-// MarshalText returns "strict", "loose" or "free".
-func (r CornerRule) MarshalText() ([]byte, error) { return []byte(r.String()), nil }
-
-// UnmarshalText is the inverse of MarshalText, in any letter case.
-func (r *CornerRule) UnmarshalText(text []byte) error {
-	i := slices.Index(cornerRules, strings.ToLower(string(text)))
-	if i < 0 {
-		return fmt.Errorf("route: corner rule %q is not strict, loose or free", text)
-	}
-	*r = CornerRule(i)
-	return nil
-}
 
 // Corners sets the corner rule of an eight-way board.
 func Corners(rule CornerRule) Option[square.Coord] {

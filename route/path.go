@@ -21,23 +21,12 @@ const (
 	Invalid                   // the query was wrong, and Err says how
 )
 
-func (s Status) String() string {
-	return name(s, "unreachable", "reached", "closest", "gave up", "invalid")
-}
-
-func name[T ~uint8](v T, names ...string) string {
-	if int(v) >= len(names) {
-		return fmt.Sprint(uint8(v))
-	}
-	return names[v]
-}
-
 // A Path is a route and what it costs.
 type Path[C comparable] struct {
-	Status Status
-	Cost   float64
-	Cells  []C // both ends included
-	Err    error
+	Status Status  `json:"status"`
+	Cost   float64 `json:"cost"`
+	Cells  []C     `json:"cells"` // both ends included
+	Err    error   `json:"-"`
 
 	searcher *search.Searcher
 }

@@ -8,17 +8,17 @@ import (
 
 // A Plan is a route over several turns.
 type Plan[C comparable] struct {
-	Status Status
-	Turns  []Turn[C] // the first is this turn
-	Left   float64   // what the last turn has still to spend
-	Err    error
+	Status Status    `json:"status"`
+	Turns  []Turn[C] `json:"turns"` // the first is this turn
+	Left   float64   `json:"left"`  // what the last turn has still to spend
+	Err    error     `json:"-"`
 }
 
 // A Turn is one turn's move. It starts where the turn before stopped, and is a single
 // cell if the mover must wait.
 type Turn[C comparable] struct {
-	Cells []C
-	Cost  float64
+	Cells []C     `json:"cells"`
+	Cost  float64 `json:"cost"`
 }
 
 // Stop returns the cell where the turn ends.

@@ -11,23 +11,23 @@ import (
 // A Hit says where a move ended, and what it met first.
 type Hit[C comparable] struct {
 	// Point is where the mover is now, and where to go on from. It is in Cell.
-	Point geom.Point
-	Cell  C
+	Point geom.Point `json:"point"`
+	Cell  C          `json:"cell"`
 
 	// Blocked reports whether the mover met a wall, after Fraction of its move.
 	// If not, Fraction is 1 and the fields below are zero.
-	Blocked  bool
-	Fraction float64
+	Blocked  bool    `json:"blocked"`
+	Fraction float64 `json:"fraction"`
 	// Edge is the cells on either side of that wall, the mover's side first.
-	Edge [2]C
+	Edge [2]C `json:"edge"`
 	// Normal is a unit vector toward the mover's side: the normal of the wall's
 	// surface, or of the edge if it is bare. Where a round body meets a bare corner
 	// or the end of a wall, it points from there to the body's centre.
-	Normal   geom.Point
-	Material MaterialID
+	Normal   geom.Point `json:"normal"`
+	Material MaterialID `json:"material"`
 
 	// Err says why a move was refused. The mover then stays where it was, Blocked.
-	Err error
+	Err error `json:"-"`
 }
 
 // Limits, in widths of a cell.
