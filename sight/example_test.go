@@ -200,3 +200,18 @@ func ExampleLines() {
 	fmt.Println(sight.From(board.NewSet(b, 6), 4, 3))
 	// Output: [1 2 3 4 5 6]
 }
+
+func ExampleVision_Snapshot() {
+	opaque := dungeon(".....")
+	doors := board.NewEdges(opaque.Board())
+	vision, err := sight.New(opaque)
+	if err != nil {
+		log.Fatal(err)
+	}
+	vision = vision.With(sight.Rules[square.Coord]{Walls: doors})
+	before := vision.Snapshot()
+	opaque.Add(xy(1, 0))
+	doors.Add(xy(2, 0), xy(3, 0))
+	fmt.Println(before.From(xy(2, 0), 9).Len(), "of", before.Board().Len(), "then", vision.From(xy(2, 0), 9).Len())
+	// Output: 5 of 5 then 2
+}

@@ -40,6 +40,19 @@ func From[C comparable](opaque *board.Set[C], eye C, radius int) *board.Set[C] {
 // It is cheap enough to call for every query.
 func (v *Vision[C]) With(rules Rules[C]) *Vision[C] { return &Vision[C]{v.opaque, rules} }
 
+// Board returns the board that v sees across.
+func (v *Vision[C]) Board() *board.Board[C] { return v.opaque.Board() }
+
+// Snapshot returns a copy of v that later edits to the opaque set and the walls leave
+// alone, for other goroutines to query meanwhile. It cannot copy what the rules' funcs read.
+func (v *Vision[C]) Snapshot() *Vision[C] {
+	rules := v.rules
+	if rules.Walls != nil {
+		rules.Walls = rules.Walls.Clone()
+	}
+	return &Vision[C]{v.opaque.Clone(), rules}
+}
+
 // From returns the cells within radius that an eye sees, its own included. It is
 // empty if the radius is negative or the eye is off the board.
 func (v *Vision[C]) From(eye C, radius int) *board.Set[C] {
