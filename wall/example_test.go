@@ -84,7 +84,7 @@ func ExampleWalls_SoundCost() {
 		fmt.Println(cell, shout-lost, "dB")
 	}
 
-	wet := floor.Flood(source, walls.Sealed(0.3, 0.5))
+	wet := floor.Flood(source, walls.Watertight(0.3, 0.5))
 	fmt.Println(wet.Len(), "cells are wet")
 	// Output:
 	// (0,0) 60 dB

@@ -100,11 +100,11 @@ func (w *world) dampingAt(f face) int {
 	return 0
 }
 
-// Sealed returns the walls that hold back a fluid, for board.Set.Flood. The fluid
+// Watertight returns the walls that hold back a fluid, for board.Set.Flood. The fluid
 // seeps through a permeability above 0 and of threshold or more, runs over walls
 // lower than its depth, and enters openings whose sills it reaches. A gas has an
 // infinite depth. If either number is NaN, every wall holds.
-func (w *Walls[C]) Sealed(depth, threshold float64) *board.Edges[C] {
+func (w *Walls[C]) Watertight(depth, threshold float64) *board.Edges[C] {
 	sealed := board.NewEdges(w.Board())
 	bits := peek.Edges(peek.Board(w.Board()), sealed, "")
 	for e, r := range w.records {

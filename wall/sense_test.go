@@ -125,7 +125,7 @@ func TestOpenings(t *testing.T) {
 			want := map[bool]effects{false: c.shut, true: c.open}[open]
 			equal(t, name, effects{
 				solid.Has(a, b), opaque.Has(a, b), sees(0.5), sees(1.5), sees(2.5), sees(3.5),
-				w.SoundCost(0)(a, b), !w.Sealed(0.5, 0).Has(a, b), !w.Sealed(2.5, 0).Has(a, b),
+				w.SoundCost(0)(a, b), !w.Watertight(0.5, 0).Has(a, b), !w.Watertight(2.5, 0).Has(a, b),
 			}, want)
 			equal(t, name+": blocks a body", w.Sweep(pt(0.5, 1.5), pt(5.5, 1.5), 0.4).Blocked, want.solid)
 			equal(t, name+": blocks a wide body", w.Sweep(pt(1.5, 1.5), pt(4.5, 1.5), 0.6).Blocked, true)
@@ -207,7 +207,7 @@ func TestSoundCost(t *testing.T) {
 	equal(t, "past a hole", w.SoundCost(0)(sq(0, 0), sq(1, 1)), wall.Soundproof)
 }
 
-func TestSealed(t *testing.T) {
+func TestWatertight(t *testing.T) {
 	w := squareWalls(5, 1)
 	for x, m := range []wall.Material{{Permeability: 0.6}, {Permeability: 0.2}, {Height: 1}, {}} {
 		check(w.Add(sq(x, 0), sq(x+1, 0), wall.Wall{Material: must(w.AddMaterial(m))}))
@@ -216,6 +216,6 @@ func TestSealed(t *testing.T) {
 		depth, threshold float64
 		cells            int
 	}{{0.5, 0.7, 1}, {0.5, 0.6, 2}, {1, 0, 3}, {1.1, 0, 4}, {math.Inf(1), 0, 4}, {math.NaN(), 0, 1}, {2, math.NaN(), 1}} {
-		equal(t, "cells wet", board.NewSet(w.Board()).Not().Flood(sq(0, 0), w.Sealed(c.depth, c.threshold)).Len(), c.cells)
+		equal(t, "cells wet", board.NewSet(w.Board()).Not().Flood(sq(0, 0), w.Watertight(c.depth, c.threshold)).Len(), c.cells)
 	}
 }
