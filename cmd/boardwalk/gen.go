@@ -25,7 +25,7 @@ func (*genCommand) Help() string {
 func (g *genCommand) Run(c *console) error {
 	c.progress.begin("Generating")
 	if g.Hex != "" {
-		b, err := board.Hexes(g.Size.X, g.Size.Y, staggers[g.Hex])
+		b, err := board.Hexes(g.Size.X, g.Size.Y, g.Hex.stagger())
 		if err != nil {
 			return err
 		}

@@ -100,6 +100,7 @@ func TestMistakes(t *testing.T) {
 		{room, "show - --void", badInput, "--void needs a Tiled map"},
 		{keep, "show - --void", badInput, "--void needs a Tiled map"},
 		{infiniteHexes, "show - --blocked 0", badInput, "use --void"},
+		{"", "play -o a.png --port 8080", badUsage, "serves nothing"},
 		{"", "play --layer Walls", badUsage, "Tiled or LDtk"},
 		{"", "play --hex odd-r --moves 8", badUsage, "for squares"},
 		{"", "play --corners free", badUsage, "needs --moves 8"},

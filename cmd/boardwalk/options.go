@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/boardwalk/boardwalk/board"
-	"github.com/boardwalk/boardwalk/hex"
 	"github.com/boardwalk/boardwalk/route"
 	"github.com/boardwalk/boardwalk/square"
 )
@@ -45,7 +44,7 @@ func (o *mapOptions) diagonalOption() string {
 	switch {
 	case o.Diagonal == "octile":
 		return "--diagonal octile"
-	case o.Corners != "" && o.Corners != "strict":
+	case o.Corners.cornerRule() != route.Strict:
 		return "--corners " + string(o.Corners)
 	}
 	return ""
@@ -107,8 +106,6 @@ func (o *mapOptions) boardOptions() (options []board.Option) {
 	return options
 }
 
-var cornerRules = map[choice]route.CornerRule{"strict": route.Strict, "loose": route.Loose, "free": route.Free}
-
 // squares returns the lattice of a map of squares, and the rules of its diagonals.
 func (o *mapOptions) squares() (square.Adjacency, []route.Option[square.Coord], error) {
 	switch {
@@ -117,11 +114,9 @@ func (o *mapOptions) squares() (square.Adjacency, []route.Option[square.Coord], 
 	case o.Moves != "8":
 		return square.Four, nil, o.checkNoDiagonals()
 	}
-	diagonals := []route.Option[square.Coord]{route.Corners(cornerRules[cmp.Or(o.Corners, "strict")])}
+	diagonals := []route.Option[square.Coord]{route.Corners(o.Corners.cornerRule())}
 	if o.Diagonal == "octile" {
 		diagonals = append(diagonals, route.Octile())
 	}
 	return square.Eight, diagonals, nil
 }
-
-var staggers = map[choice]hex.Stagger{"odd-r": hex.OddR, "even-r": hex.EvenR, "odd-q": hex.OddQ, "even-q": hex.EvenQ}

@@ -67,7 +67,7 @@ func layPlain(f plainFile, o mapOptions) (world, error) {
 		return nil, err
 	}
 	if o.Hex != "" {
-		b, err := board.Hexes(f.Width(), f.Height(), staggers[o.Hex], o.boardOptions()...)
+		b, err := board.Hexes(f.Width(), f.Height(), o.Hex.stagger(), o.boardOptions()...)
 		if err != nil {
 			return nil, err
 		}

@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"os"
 	"os/signal"
@@ -13,15 +14,19 @@ import (
 )
 
 type playCommand struct {
-	Map     string     `arg:"" optional:"" name:"MAP" help:"The map to start from, in place of a generated hex cave."`
-	Port    int        `placeholder:"N" help:"The loopback port. The default is any free one."`
-	Options mapOptions `embed:""`
-	JSON    bool       `group:"output" name:"json" help:"Print the address as JSON."`
+	Map     string      `arg:"" optional:"" name:"MAP" help:"The map to start from, in place of a generated hex cave."`
+	Port    int         `placeholder:"N" help:"The loopback port. The default is any free one."`
+	Options mapOptions  `embed:""`
+	JSON    bool        `group:"output" name:"json" help:"Print the address as JSON."`
+	File    pictureFile `group:"output" name:"output" short:"o" placeholder:"FILE" help:"Write the opening picture to a .svg or .png file, and serve nothing."`
 }
 
 func (*playCommand) Help() string { return example("boardwalk play cave.txt --hex odd-r") }
 
 func (p *playCommand) Validate() error {
+	if p.File != "" && p.Port != 0 {
+		return errors.New("-o serves nothing, and does not go with --port")
+	}
 	if p.Map != "" {
 		return nil
 	}
@@ -42,6 +47,19 @@ func (p *playCommand) Run(c *console) error {
 			return within(fileName(p.Map), err)
 		}
 	}
+	if p.File == "" {
+		return p.serve(c, setup)
+	}
+	if err := play.WriteFile(setup, string(p.File)); err != nil {
+		return err
+	}
+	return (&output{JSON: p.JSON}).write(c, report{
+		caption: []string{"Wrote the playground's opening picture. To play, leave out -o."},
+		json:    func(j *jsonWriter) { j.field("file", string(p.File)) },
+	})
+}
+
+func (p *playCommand) serve(c *console, setup play.Setup) error {
 	ctx, stop := signal.NotifyContext(c.ctx, os.Interrupt)
 	defer stop()
 	var unannounced error
@@ -60,7 +78,7 @@ func (p *playCommand) Run(c *console) error {
 func (o *mapOptions) playground() play.Setup {
 	setup := play.Setup{
 		Lattice: cmp.Or(string(o.Hex), map[choice]string{"4": "four", "8": "eight"}[o.Moves]),
-		Corners: string(o.Corners),
+		Corners: o.Corners.cornerRule(),
 		Octile:  o.Diagonal == "octile",
 	}
 	setup.WrapX, setup.WrapY = o.wraps()

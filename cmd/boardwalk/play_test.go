@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"io"
 	"net/http"
+	"os"
 	"strings"
 	"testing"
 )
@@ -50,5 +51,16 @@ func TestPlayRefusesCostsThatItWouldLose(t *testing.T) {
 	r := call(strings.Replace(infiniteHexes, `"value": 4`, `"value": 40`, 1), "play -")
 	if r.status != badInput || !strings.Contains(r.stderr, "cost 40") {
 		t.Errorf("got %+v", r)
+	}
+}
+
+func TestPlayWritesItsOpeningPicture(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for line, want := range map[string]string{"play -o cave.png": "PNG", "play - --json -o room.svg": "<svg"} {
+		r, words := call(room, line), strings.Fields(line)
+		picture, err := os.ReadFile(words[len(words)-1])
+		if r.status != answered || err != nil || !strings.Contains(string(picture), want) {
+			t.Errorf("%s: got %+v, %v", line, r, err)
+		}
 	}
 }

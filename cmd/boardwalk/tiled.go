@@ -49,7 +49,7 @@ func (f tiledFile) lay(o mapOptions) (world, error) {
 }
 
 func (f tiledFile) layHexes(o mapOptions) (world, error) {
-	if o.Hex != "" && staggers[o.Hex] != f.Stagger {
+	if o.Hex != "" && o.Hex.stagger() != f.Stagger {
 		return nil, fmt.Errorf("--hex %s does not go with a map that its editor made %v", o.Hex, f.Stagger)
 	}
 	if err := o.checkHexes("a hexagonal map"); err != nil {

@@ -13,7 +13,9 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"github.com/boardwalk/boardwalk/hex"
 	"github.com/boardwalk/boardwalk/origami"
+	"github.com/boardwalk/boardwalk/route"
 	"github.com/boardwalk/boardwalk/square"
 )
 
@@ -34,6 +36,18 @@ func (s size) String() string     { return fmt.Sprintf("%d×%d", s.X, s.Y) }
 func (p position) appendTo(text []byte) []byte {
 	text = strconv.AppendInt(text, int64(p.X), 10)
 	return strconv.AppendInt(append(text, ','), int64(p.Y), 10)
+}
+
+// These read a choice that decodeChoice has checked. An empty one gives the zero value.
+
+func (c choice) stagger() (s hex.Stagger) {
+	_ = s.UnmarshalText([]byte(c))
+	return s
+}
+
+func (c choice) cornerRule() (r route.CornerRule) {
+	_ = r.UnmarshalText([]byte(c))
+	return r
 }
 
 // A valueError is an option's value that cannot be read or is out of range.

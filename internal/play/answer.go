@@ -56,19 +56,15 @@ func (t *table[C]) answer(start, goal C) (map[string]answer, error) {
 	return map[string]answer{
 		"path":  {path, pathTime},
 		"area":  {fmt.Sprintf("%s within cost %d", cells(f.area.Len()), t.Budget), areaTime},
-		"field": {cells(t.open().And(t.board.Where(f.field.Has)).Len()) + " can reach G", fieldTime},
+		"field": {cells(f.field.Len()) + " can reach G", fieldTime},
 		"sight": {fmt.Sprintf("%s seen within %d", cells(f.seen.Len()), t.Radius), sightTime},
 	}, nil
 }
 
 func (t *table[C]) movement() (*route.Movement[C], error) {
-	rule, ok := map[string]route.CornerRule{"strict": route.Strict, "loose": route.Loose, "free": route.Free}[t.Corners]
-	if !ok {
-		return nil, fmt.Errorf("corners %q are not strict, loose or free", t.Corners)
-	}
 	var options []route.Option[C]
 	if diagonals, ok := any(&options).(*[]route.Option[square.Coord]); ok && any(t.board.Lattice()) == square.Eight {
-		*diagonals = append(*diagonals, route.Corners(rule))
+		*diagonals = append(*diagonals, route.Corners(t.Corners))
 		if t.Octile {
 			*diagonals = append(*diagonals, route.Octile())
 		}

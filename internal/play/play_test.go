@@ -27,7 +27,7 @@ func must[T any](v T, err error) T {
 func field(lattice string) request {
 	return request{
 		State: state{
-			Map: strings.Repeat("......\n", 4), Lattice: lattice, Corners: "strict", Budget: 2, Radius: 9,
+			Map: strings.Repeat("......\n", 4), Lattice: lattice, Budget: 2, Radius: 9,
 			Start: &position{0, 0}, Goal: &position{5, 0}, ShowPath: true, ShowArea: true, ShowField: true, ShowSight: true,
 		},
 		Room: geom.Point{X: 600, Y: 400},
@@ -90,14 +90,13 @@ func TestServe(t *testing.T) {
 
 func TestBadRequests(t *testing.T) {
 	for want, change := range map[string]func(*request){
-		"line 1":           func(r *request) { r.State.Map = "?" },
-		"1025×1":           func(r *request) { r.State.Map = strings.Repeat(".", 1025) },
-		"-1×9":             func(r *request) { r.Recipe = &recipe{Kind: "cave", Width: -1, Height: 9} },
-		`map "moon"`:       func(r *request) { r.Recipe = &recipe{Kind: "moon", Width: 9, Height: 9} },
-		`lattice "seven"`:  func(r *request) { r.State.Lattice = "seven" },
-		`corners "rather"`: func(r *request) { r.State.Corners = "rather" },
-		`tool "0"`:         func(r *request) { r.Stroke = &stroke{"0", make([]geom.Point, 1)} },
-		"257 points":       func(r *request) { r.Stroke = &stroke{"#", make([]geom.Point, 257)} },
+		"line 1":          func(r *request) { r.State.Map = "?" },
+		"1025×1":          func(r *request) { r.State.Map = strings.Repeat(".", 1025) },
+		"-1×9":            func(r *request) { r.Recipe = &recipe{Kind: "cave", Width: -1, Height: 9} },
+		`map "moon"`:      func(r *request) { r.Recipe = &recipe{Kind: "moon", Width: 9, Height: 9} },
+		`lattice "seven"`: func(r *request) { r.State.Lattice = "seven" },
+		`tool "0"`:        func(r *request) { r.Stroke = &stroke{"0", make([]geom.Point, 1)} },
+		"257 points":      func(r *request) { r.Stroke = &stroke{"#", make([]geom.Point, 257)} },
 	} {
 		req := field("eight")
 		change(&req)

@@ -7,6 +7,7 @@ import (
 	"github.com/boardwalk/boardwalk/board"
 	"github.com/boardwalk/boardwalk/geom"
 	"github.com/boardwalk/boardwalk/hex"
+	"github.com/boardwalk/boardwalk/route"
 	"github.com/boardwalk/boardwalk/square"
 	"github.com/boardwalk/boardwalk/textmap"
 )
@@ -26,13 +27,13 @@ type state struct {
 	Start *position     `json:"start"` // nil asks for a good place
 	Goal  *position     `json:"goal"`
 
-	Lattice string `json:"lattice"`
-	Corners string `json:"corners"`
-	Octile  bool   `json:"octile"`
-	WrapX   bool   `json:"wrapX"`
-	WrapY   bool   `json:"wrapY"`
-	Budget  int    `json:"budget"`
-	Radius  int    `json:"radius"`
+	Lattice string           `json:"lattice"`
+	Corners route.CornerRule `json:"corners"`
+	Octile  bool             `json:"octile"`
+	WrapX   bool             `json:"wrapX"`
+	WrapY   bool             `json:"wrapY"`
+	Budget  int              `json:"budget"`
+	Radius  int              `json:"radius"`
 
 	ShowPath  bool `json:"showPath"`
 	ShowArea  bool `json:"showArea"`
@@ -56,6 +57,8 @@ type reply struct {
 	// Handles says where the start and the goal are, as fractions of the picture.
 	Handles map[string]geom.Point `json:"handles"`
 	Answers map[string]answer     `json:"answers"`
+
+	writeFile func(name string) error // of the picture
 }
 
 // An answer is the outcome of one query.

@@ -21,6 +21,8 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/boardwalk/boardwalk/geom"
+	"github.com/boardwalk/boardwalk/route"
 	"github.com/boardwalk/boardwalk/textmap"
 )
 
@@ -30,8 +32,7 @@ type Setup struct {
 	// Lattice is the text of a square.Adjacency or a hex.Stagger. It defaults to
 	// "four" with a Map and "odd-r" without.
 	Lattice string
-	// Corners is "strict" (the default), "loose" or "free".
-	Corners string
+	Corners route.CornerRule
 	// Octile makes a diagonal step cost √2.
 	Octile       bool
 	WrapX, WrapY bool
@@ -62,9 +63,20 @@ const maxRequestBytes = 4 << 20
 //go:embed page
 var page embed.FS
 
-func newHandler(setup Setup) (http.Handler, error) {
+// WriteFile writes the picture that the page would open with, as SVG or PNG.
+func WriteFile(setup Setup, name string) error {
+	first := setup.request()
+	first.Room = geom.Point{X: 1280, Y: 960}
+	opening, err := respond(first)
+	if err != nil {
+		return fmt.Errorf("play: %w", err)
+	}
+	return opening.writeFile(name)
+}
+
+func (setup Setup) request() request {
 	first := request{State: state{
-		Lattice: cmp.Or(setup.Lattice, "four"), Corners: cmp.Or(setup.Corners, "strict"),
+		Lattice: cmp.Or(setup.Lattice, "four"), Corners: setup.Corners,
 		Octile: setup.Octile, WrapX: setup.WrapX, WrapY: setup.WrapY,
 		Budget: 6, Radius: 9, ShowPath: true, ShowArea: true,
 	}}
@@ -74,7 +86,11 @@ func newHandler(setup Setup) (http.Handler, error) {
 		first.State.Lattice = cmp.Or(setup.Lattice, "odd-r")
 		first.Recipe = &recipe{Kind: "cave", Width: 40, Height: 30, Seed: 7}
 	}
-	opening, err := respond(first)
+	return first
+}
+
+func newHandler(setup Setup) (http.Handler, error) {
+	opening, err := respond(setup.request())
 	if err != nil {
 		return nil, err
 	}

@@ -89,6 +89,7 @@ func (t *table[C]) respond(req request) (res reply, err error) {
 	}
 	res.SVG, res.Board = svg.String(), fmt.Sprintf("%d×%d cells", t.board.Bounds().Dx(), t.board.Bounds().Dy())
 	res.Handles = map[string]geom.Point{"start": t.fraction(start), "goal": t.fraction(goal)}
+	res.writeFile = t.scene.WriteFile
 	res.State, err = t.save()
 	return res, err
 }
