@@ -84,8 +84,16 @@ const (
 // needed calls visit on the legal steps of a cell that matter to connection. A
 // diagonal step that needs an open flank can always be replaced by two straight ones.
 func (t *dominatorTree) needed(i int, w way, visit func(step)) {
-	t.legal(i, w, func(st step, _ bool) {
-		if !t.cornered || st.dir&1 == 0 || st.dir == viaLink {
+	dirs := uint8(anyWay)
+	if t.cornered {
+		dirs = straights
+	}
+	if !t.bindSteps() {
+		t.someSteps(i, w, dirs, visit)
+		return
+	}
+	t.someSteps(i, w, dirs, func(st step) {
+		if _, v := t.judge(st); v != forbidden {
 			visit(st)
 		}
 	})

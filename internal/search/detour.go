@@ -2,13 +2,14 @@ package search
 
 import (
 	"image"
+	"math/bits"
 
 	"github.com/boardwalk/boardwalk/internal/plane"
 )
 
 // What a jump search does where its table cannot answer: at a closed start, along
 // very long scans, and near avoided cells. Those spoil the jumps of the straight
-// lines beside them, which are called crowded and are walked a cell at a time.
+// lines beside them, which are called crowded; where those cross, it steps a cell at a time.
 
 // lineOf numbers the line through p along an axis. Squares have the first two axes.
 func lineOf(p image.Point, axis int) int { return [...]int{p.Y, p.X, p.X + p.Y}[axis] }
@@ -40,21 +41,29 @@ func (j *jumper) crowding(p image.Point) (axes uint8) {
 	return axes
 }
 
-// crowded reports whether the table may be wrong about a heading at p.
-func (j *jumper) crowded(p image.Point, h *heading) bool {
+// trusted returns how many steps from p the table is right for: up to the first
+// crowded line that a sweep meets, or that crosses a scan along a crowded line.
+func (j *jumper) trusted(p image.Point, h *heading) int {
 	if !j.detour {
-		return false
+		return longScan
 	}
-	axes := j.crowding(p)
-	switch {
-	case h.dir&1 != 0: // a sweep depends on the scans from its cells
-		return axes != 0
-	case h.vec.Y == 0:
-		return axes&1 != 0
-	case h.vec.X == 0:
-		return axes&2 != 0
+	crowded, steps := j.crowding(p), 64
+	if crowded == 1<<j.axes()-1 || crowded != 0 && h.dir&1 != 0 {
+		return 0
 	}
-	return axes&4 != 0
+	for axis := range j.axes() {
+		switch lines, line := &j.path.crowded[axis], lineOf(p, axis); lineOf(h.vec, axis) {
+		case 1:
+			steps = min(steps, 1+bits.TrailingZeros64(lines.Bits(line+1, 0)))
+		case -1:
+			steps = min(steps, 1+bits.LeadingZeros64(lines.Bits(line-64, 0)))
+		default:
+			if crowded>>axis&1 == 0 && h.dir&1 == 0 {
+				return longScan
+			}
+		}
+	}
+	return steps
 }
 
 // openAt returns the open steps out of cell i at p.
@@ -81,30 +90,17 @@ func (j *jumper) openAround(i int, p image.Point) uint8 {
 // walk returns the true jump from cell i at p, or for a sweep any part of it.
 func (j *jumper) walk(i int, p image.Point, h *heading) (n int, found bool) {
 	for open := j.openAt(i, p); open&h.bit != 0; {
-		before, steps := open, 1
-		if next := j.jumps[i].at(h.dir); next != 0 && !j.crowded(p, h) {
-			switch {
-			case h.dir&1 != 0:
-				return j.untilCrowded(p, h, next)
-			case next.steps() < longScan:
+		before, steps, sweeping := open, 1, h.dir&1
+		if next, trusted := j.jumps[i].at(h.dir), j.trusted(p, h); next != 0 && trusted > 1 {
+			if next.steps() < trusted {
 				return n + next.steps(), next.found()
 			}
-			before, steps = anyWay, longScan-1
+			before, steps = anyWay, trusted-1+sweeping
 		}
 		i, p = j.ahead(i, p, h, steps)
-		if n, open = n+steps, j.openAt(i, p); h.dir&1 != 0 || open&^before&h.sides != 0 {
+		if n, open = n+steps, j.openAt(i, p); sweeping != 0 || open&^before&h.sides != 0 {
 			return n, true
 		}
 	}
 	return n, false
-}
-
-// untilCrowded cuts a sweep short at the first crowded line.
-func (j *jumper) untilCrowded(p image.Point, h *heading, sweep jump) (n int, found bool) {
-	for n := 1; n <= sweep.steps(); n++ {
-		if p = p.Add(h.vec); j.crowded(p, h) {
-			return n, true
-		}
-	}
-	return sweep.steps(), sweep.found()
 }

@@ -120,6 +120,10 @@ func (s *Searcher) trackNearest(from, to, enough int) {
 // closest finds the route that ends nearest to a goal that cannot be reached.
 func (s *Searcher) closest(from, to int) (Status, int64) {
 	enough := s.nearestEnd(from, to)
+	if end, ok := s.cheapestEnd(from); ok {
+		_, cost := s.exact(from, end)
+		return Closest, cost
+	}
 	slot := s.begin(forward, from, s.radius(s.MaxCost))
 	s.aim(to, max(enough, 1))
 	s.trackNearest(from, to, enough)
@@ -139,10 +143,11 @@ func (s *Searcher) closest(from, to int) (Status, int64) {
 	return Closest, cost
 }
 
-// nearestEnd returns a distance from the goal within which no move from the start can end.
+// nearestEnd returns a distance from the goal within which no move from the start can
+// end. It lists the cells at that distance where one might.
 func (s *Searcher) nearestEnd(from, to int) int {
-	shape := s.Shape
-	if shape.Dirs == 0 {
+	shape, p := s.Shape, &s.path
+	if p.ends = p.ends[:0]; shape.Dirs == 0 {
 		return 0
 	}
 	x, y := shape.XY(to)
@@ -150,17 +155,43 @@ func (s *Searcher) nearestEnd(from, to int) int {
 	// Looking around the goal must cost no more than a limited search may.
 	for radius := 1; ; radius *= 2 {
 		around := shape.Reach(x, y, radius)
+		p.ends = p.ends[:0]
 		for row := around.Min.Y; row < around.Max.Y; row++ {
 			for col := around.Min.X; col < around.Max.X; col++ {
-				if i := shape.Index(col, row); i != to && s.hopeful(from, i) {
-					least = min(least, shape.Distance(x, y, col, row))
+				i, d := shape.Index(col, row), shape.Distance(x, y, col, row)
+				if d > least || i == to || i != from && !s.hopeful(from, i) {
+					continue
 				}
+				if d < least {
+					least, p.ends = d, p.ends[:0]
+				}
+				p.ends = append(p.ends, int32(i))
 			}
 		}
 		if least <= radius || s.limited() && radius >= 8 {
 			return min(least, radius+1)
 		}
 	}
+}
+
+// cheapestEnd picks among a few ends with a quick search for each, where there is one.
+func (s *Searcher) cheapestEnd(from int) (best int, ok bool) {
+	const few = 16
+	if t := s.table; t.jumps == nil || !t.uniform() || s.limited() || !s.onlyAvoids() || len(s.path.ends) > few {
+		return 0, false
+	}
+	least := int64(Unlimited)
+	for _, i := range s.path.ends {
+		s.path.legs = s.path.legs[:0]
+		status, cost := s.exact(from, int(i))
+		if status != Reached || len(s.path.legs)*len(s.path.ends) > 4*s.distance(from, int(i))+64 {
+			return 0, false // at this rate, one search for them all is quicker
+		}
+		if cost < least {
+			best, least, ok = int(i), cost, true
+		}
+	}
+	return best, ok
 }
 
 // A goalSet ends a search at the first of many goals.

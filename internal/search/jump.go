@@ -52,6 +52,8 @@ func (s *Searcher) searchJumps(from, to int, detour bool) (cost int64, ok bool) 
 	if detour {
 		j.markCrowded()
 	}
+	s.guide.center = to
+	s.aimByLandmarks(from)
 	start, q := s.point(from), &s.queue
 	s.fresh(len(s.cells))
 	q.reset(jumpRing, j.estimate(start)>>j.shift)
@@ -141,7 +143,7 @@ func (j *jumper) sweep(i int, p image.Point, h *heading, cost int64) {
 		if level, cost = level-n, cost+int64(n)*h.weight; !j.improve(i, h, cost) {
 			return
 		}
-		if level == 0 || j.detour {
+		if level == 0 || j.detour && j.crowding(p) != 0 {
 			j.scanWarily(i, p, h.left, cost)
 			j.scanWarily(i, p, h.right, cost)
 			continue
@@ -203,7 +205,11 @@ func (j *jumper) scan(i int, p image.Point, h *heading, cost int64, n int) {
 
 // push queues the end of a leg, to be left in the given directions.
 func (j *jumper) push(i int, p image.Point, h *heading, cost int64, dirs uint8) {
-	q, key := &j.queue, (cost+j.estimate(p))>>(j.shift&63)
+	ahead := j.estimate(p)
+	if j.guide.marks != nil {
+		ahead = max(ahead, j.guide.byLandmarks(i)/j.table.least)
+	}
+	q, key := &j.queue, (cost+ahead)>>(j.shift&63)
 	at, it := q.newItem()
 	it.label, it.cell, it.slot, it.onward = j.base+uint64(cost), int32(i<<3|h.dir), j.origin, dirs
 	it.x, it.y = int32(p.X), int32(p.Y)

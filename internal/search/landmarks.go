@@ -18,7 +18,7 @@ const (
 	// Capping a potential keeps it a lower bound, and stands for "no route".
 	maxPotential = 1<<30 - 1
 	// A search uses only the potentials that say most about its start.
-	activeMarks = 6
+	activeMarks = 8
 )
 
 // potentials holds a cell's two for each landmark.
@@ -94,10 +94,10 @@ func (t *Table) mainland() (cell int, ok bool) {
 
 // aimByLandmarks sharpens the guide, where the table has landmarks.
 func (s *Searcher) aimByLandmarks(from int) {
-	if !s.table.index.hasMarks() {
+	g := &s.guide
+	if g.marks = nil; !s.table.index.hasMarks() || !s.Open(from) { // they know nothing of closed cells
 		return
 	}
-	g := &s.guide
 	g.marks = s.table.index.marks
 	start, goal := g.marks[from], &g.marks[g.center]
 	for n := range g.active {

@@ -30,6 +30,7 @@ type Route struct {
 type pathScratch struct {
 	Route
 	legs    []leg
+	ends    []int32
 	spare   []int32
 	layers  *[smallSlots]layer
 	crowded [3]plane.Plane
@@ -154,7 +155,7 @@ func (s *Searcher) weightedPath(from, to int) (Status, int64) {
 	s.goal = int32(to)
 	if s.limited() {
 		s.trackNearest(from, to, 0)
-	} else if s.Open(from) { // landmarks know nothing of closed cells
+	} else {
 		s.aimByLandmarks(from)
 	}
 	s.launch(slot, from)

@@ -197,9 +197,12 @@ func (t *prices) linkStep(i int, k int32, w way) (step, bool) {
 }
 
 // steps calls visit on each step that the table has open out of cell i, or into it.
-func (t *prices) steps(i int, w way, visit func(step)) {
-	c := t.cells[i]
-	for open := c.open[w]; open != 0; open &= open - 1 {
+func (t *prices) steps(i int, w way, visit func(step)) { t.someSteps(i, w, anyWay, visit) }
+
+// someSteps is steps for the links and some directions.
+func (t *prices) someSteps(i int, w way, dirs uint8, visit func(step)) {
+	c := &t.cells[i]
+	for open := c.open[w&1] & dirs; open != 0; open &= open - 1 {
 		visit(t.gridStep(i, bits.TrailingZeros8(open), w))
 	}
 	if c.linked {

@@ -42,21 +42,23 @@ var directionsIn = func() (lists [256]uint64) {
 // run expands cells in order of cost plus estimate. It returns the goal's slot, or
 // none when nothing is left within the limits.
 func (s *Searcher) run() int32 {
-	for q := &s.queue; q.key <= s.last; {
+	q, width := &s.queue, int64(batchSize)
+	if s.guide.kind != unguided {
+		width = 1
+	}
+	for q.key <= s.last {
 		if *q.head() == 0 {
 			if !q.advance(s.last) {
 				break
 			}
+			// One cell at a time dives straight to the goal if the estimate is right. The
+			// more work it has been wrong for, the less a wide batch can waste beside that.
+			width = min(max(width, (s.MaxWork-s.work)>>4), batchSize)
 		}
 		if s.work == 0 {
 			return none
 		}
-		// A guided search dives while that may pay, and then widens.
-		size := min(s.work, batchSize)
-		if s.guide.kind != unguided {
-			size = min(size, 1+(s.MaxWork-s.work)>>5)
-		}
-		cells, steps := s.take(int(size))
+		cells, steps := s.take(int(min(width, s.work)))
 		if s.work -= int64(len(cells)); s.logging || s.watch != nil {
 			s.report(cells)
 		}
