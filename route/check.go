@@ -31,10 +31,10 @@ func (m *Movement[C]) Check(cells []C, budget float64) Verdict[C] {
 	s := borrow()
 	defer searchers.Put(s)
 	err := m.use(s)
-	s.MaxCost = min(s.MaxCost, m.ticks(budget, "the budget", &err))
+	ticks := m.ticks(budget, "the budget", &err)
 	if err == nil {
 		trail := indices(m.board, cells)
-		n, cost, why := s.Check(trail)
+		n, cost, why := s.Check(trail, min(ticks, s.MaxCost))
 		if err = m.done(s); err == nil {
 			return Verdict[C]{Reason: Reason(why), Cells: named(nil, m.board, trail[:n]), Cost: m.total(cost)}
 		}

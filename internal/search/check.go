@@ -19,7 +19,7 @@ const (
 
 // Check prices a route, in which a cell off the board is negative. It returns the
 // length and cost of the longest start of it that is a legal move.
-func (s *Searcher) Check(trail []int32) (n int, cost int64, why Reason) {
+func (s *Searcher) Check(trail []int32, budget int64) (n int, cost int64, why Reason) {
 	if len(trail) == 0 || trail[0] < 0 {
 		return 0, 0, OffBoard
 	}
@@ -38,7 +38,7 @@ func (s *Searcher) Check(trail []int32) (n int, cost int64, why Reason) {
 			return n, cost, Halted
 		case v == forbidden:
 			return n, cost, Forbidden
-		case total > min(s.MaxCost, 1<<62):
+		case total > budget:
 			return n, cost, OverBudget
 		}
 		if last = v; s.mayStop(to) {

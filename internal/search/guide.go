@@ -47,10 +47,12 @@ func (s *Searcher) aim(center, steps int) {
 	}
 }
 
-func (s *Searcher) estimate(i int) int64 {
+func (s *Searcher) estimate(i int) int64 { return s.estimateBy(s.guide.kind, i) }
+
+func (s *Searcher) estimateBy(kind guideKind, i int) int64 {
 	g := &s.guide
 	var ahead int64
-	switch g.kind {
+	switch kind {
 	case byGrid:
 		x, y := s.Shape.Doubled(s.Shape.XY(i))
 		ahead = g.norm.Of(x-g.x, y-g.y)

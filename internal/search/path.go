@@ -135,6 +135,12 @@ func (s *Searcher) jumpPath(from, to int, detour bool) (int64, bool) {
 
 // holds reports whether the route just found is legal, at the given cost.
 func (s *Searcher) holds(cost int64) bool {
+	_, got, why := s.Check(s.spelledOut(), cost)
+	return why == Legal && got == cost
+}
+
+// spelledOut returns every cell of the route just found.
+func (s *Searcher) spelledOut() []int32 {
 	p := &s.path
 	if len(p.Corners) > 0 {
 		p.Trail = append(p.Trail[:0], int32(s.index(p.Corners[0])))
@@ -145,8 +151,7 @@ func (s *Searcher) holds(cost int64) bool {
 			}
 		}
 	}
-	n, got, _ := s.Check(p.Trail)
-	return n == len(p.Trail) && got == cost
+	return p.Trail
 }
 
 func (s *Searcher) weightedPath(from, to int) (Status, int64) {

@@ -21,7 +21,11 @@ func (s *Searcher) Turns(from, to int, left, allowance int64) (status Status, le
 	if from != to && !s.Closest && !s.hopeful(from, to) {
 		return Unreachable, nil, 0
 	}
+	enough := s.turnsAlongPath(from, to, left, allowance)
 	s.begin(forward, from, Unlimited)
+	s.aim(to, 0)
+	guided := s.guide.kind
+	s.guide.kind = unguided // the guide only says which stops are too far from the goal to go on from
 	s.logging, s.budget = true, max(left, allowance)
 	s.seed(int32(from), int32(from), s.budget-left, none)
 	remains := func(k int) int64 {
@@ -56,7 +60,9 @@ func (s *Searcher) Turns(from, to int, left, allowance int64) (status Status, le
 			}
 			if x, y := s.Shape.XY(int(i)); !stood.Has(x, y) {
 				stood.Insert(x, y, s.Shape.Window())
-				s.seed(i, i, s.budget-allowance, acrossTurns(int32(k)))
+				if allowance == 0 || (s.estimateBy(guided, int(i))+allowance-1)/allowance < enough-turn {
+					s.seed(i, i, s.budget-allowance, acrossTurns(int32(k)))
+				}
 			}
 		}
 		if first = len(s.log); bestRank[0] == atGoal || s.work == 0 {
@@ -76,6 +82,26 @@ func (s *Searcher) Turns(from, to int, left, allowance int64) (status Status, le
 		return Unreachable, nil, 0
 	}
 	return status, s.legs(best), remains(best)
+}
+
+// turnsAlongPath returns the turns that a cheapest path takes, which is no fewer than
+// the fewest, or Unlimited if it cannot be split into turns.
+func (s *Searcher) turnsAlongPath(from, to int, left, allowance int64) (turns int64) {
+	if s.limited() {
+		return Unlimited
+	}
+	if status, _ := s.exact(from, to); status != Reached {
+		return Unlimited
+	}
+	trail := s.spelledOut()
+	for ; turns == 0 || len(trail) > 1; turns, left = turns+1, allowance {
+		n, _, _ := s.Check(trail, left)
+		if n == 1 && turns > 0 {
+			return Unlimited
+		}
+		trail = trail[n-1:]
+	}
+	return turns
 }
 
 // acrossTurns turns the place where a turn ended into the parent of the stop that
