@@ -1,7 +1,5 @@
 package search
 
-import "math/bits"
-
 // A Reason is route.Reason.
 type Reason uint8
 
@@ -51,17 +49,7 @@ func (s *Searcher) Check(trail []int32, budget int64) (n int, cost int64, why Re
 	return n, cost, Legal
 }
 
-// direction returns that of the grid step between two cells, or viaLink if there is none.
-func (t *prices) direction(from, to int) int {
-	for m := t.inFrame[t.cells[from].class%classes]; m != 0; m &= m - 1 {
-		if d := bits.TrailingZeros8(m); t.neighbor(from, d) == to {
-			return d
-		}
-	}
-	return viaLink
-}
-
 func (t *prices) adjacent(from, to int) bool {
 	_, linked := t.links[forward].Find(from, to)
-	return linked || t.direction(from, to) != viaLink
+	return linked || t.directions(from, to) != 0
 }

@@ -29,26 +29,23 @@ func (s *Searcher) line(trail []int32, from, to int, limit int64) (_ []int32, co
 	if s.Shape.Kind == topo.Diagonal {
 		n, total = n/2, total/2
 	}
-	ruled, at, owed := s.bindSteps(), from, total/2
 	trail = append(trail[:0], int32(from))
-	for left := total; left > 0; left-- {
-		d := first
+	for left, owed := total, total/2; left > 0; left-- {
+		d, c := first, &s.cells[from]
 		if owed += n; owed >= total {
 			d, owed = second, owed-total
 		}
-		if s.cells[at].open[forward]>>(d&7)&1 == 0 {
+		if c.open[forward]>>(d&7)&1 == 0 {
 			return trail, 0, false
 		}
-		st := step{from: at, to: s.neighbor(at, d), dir: d}
-		if st.cost = s.ticks(st.to, d); ruled {
-			var v verdict
-			if st.cost, v = s.judge(st); v == forbidden || v == halting && left > 1 {
-				return trail, 0, false
-			}
-		}
-		at, cost, trail = st.to, cost+st.cost, append(trail, int32(st.to))
+		from += int(s.deltas[c.class%classes][d&7])
+		trail = append(trail, int32(from))
 	}
-	return trail, cost, at == to && cost <= limit
+	cost, why := s.table.least*((total-n)*s.headings[first&7].weight+n*s.headings[second&7].weight), Legal
+	if !s.table.uniform() || s.bindSteps() {
+		_, cost, why = s.Check(trail, limit)
+	}
+	return trail, cost, why == Legal && from == to && cost <= limit
 }
 
 // straighten replaces the trail with the route of the same cost whose cells lie

@@ -96,26 +96,27 @@ func (s *Searcher) exact(from, to int) (status Status, cost int64) {
 
 // uniformPath tries the kernels for uniform boards, and reports whether one answered.
 //
-// They know nothing of the rules. But rules only close steps, so a route that
-// breaks none is still a cheapest one, and no route still means no route.
+// But for the jump search's detours, they know nothing of the rules. Rules only close
+// steps, so a route that breaks none is still a cheapest one, and no route still means none.
 func (s *Searcher) uniformPath(from, to int) (_ Status, cost int64, answered bool) {
-	t, found, stale := s.table, false, false
-	switch {
-	case t.index.hasAtlas() && t.Open(from):
+	t, found := s.table, false
+	stands := func(doubtful bool) bool { return !found || !doubtful || s.holds(cost) }
+	if t.index.hasAtlas() && t.Open(from) {
 		cost, found = s.searchAtlas(from, to)
-		stale = t.index.stale()
-	case t.small != nil:
-		cost, found = s.searchSmall(from, to)
-	case t.jumps != nil:
-		cost, found = s.jumpPath(from, to, false)
-	default:
-		return 0, 0, false
+		answered = stands(t.index.stale() || s.bindSteps())
 	}
-	if found && (stale || s.bindSteps()) && !s.holds(cost) {
-		if t.jumps == nil || !s.onlyAvoids() {
-			return 0, 0, false
-		}
-		cost, found = s.jumpPath(from, to, s.Avoid != nil)
+	switch {
+	case answered:
+	case t.small != nil:
+		s.path.Corners = s.path.Corners[:0]
+		cost, found = s.searchSmall(from, to)
+		answered = stands(s.bindSteps())
+	case t.jumps != nil:
+		cost, found = s.jumpPath(from, to, s.Avoid != nil && s.onlyAvoids())
+		answered = stands(!s.onlyAvoids())
+	}
+	if !answered {
+		return 0, 0, false
 	}
 	if !found || cost > s.MaxCost {
 		s.path.Trail, s.path.Corners = s.path.Trail[:0], s.path.Corners[:0]

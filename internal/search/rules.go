@@ -227,14 +227,30 @@ func (m *mover) legal(i int, w way, visit func(s step, halts bool)) {
 // between returns the cheapest legal step from one cell to another.
 func (m *mover) between(from, to int) (best step, v verdict) {
 	v = forbidden
-	m.steps(from, forward, func(s step) {
-		if s.to != to {
-			return
-		}
+	consider := func(s step) {
 		if cost, got := m.judge(s); got != forbidden && (v == forbidden || cost < best.cost) {
-			best, v = s, got
-			best.cost = cost
+			best, v = step{from, to, s.dir, cost}, got
 		}
-	})
+	}
+	for dirs := m.directions(from, to) & m.cells[from].open[forward]; dirs != 0; dirs &= dirs - 1 {
+		d := bits.TrailingZeros8(dirs)
+		consider(step{from, to, d, m.ticks(to, d)})
+	}
+	if m.cells[from].linked {
+		if k, ok := m.links[forward].Find(from, to); ok {
+			if s, ok := m.linkStep(from, int32(k), forward); ok {
+				consider(s)
+			}
+		}
+	}
 	return best, v
+}
+
+// directions returns those that lead from one cell to another: two, round an axis of two cells.
+func (t *prices) directions(from, to int) (dirs uint8) {
+	class := t.cells[from].class % classes
+	for d, delta := range &t.deltas[class] {
+		dirs |= uint8(topo.Bit(int(delta) == to-from)) << (d & 7)
+	}
+	return dirs & t.inFrame[class]
 }

@@ -21,7 +21,6 @@ func (p quad) up(n uint) quad {
 	n, m := n&63, -n&63
 	return quad{p.a << n, p.b<<n | p.a>>m, p.c<<n | p.b>>m, p.d<<n | p.c>>m}
 }
-
 func (p quad) down(n uint) quad {
 	n, m := n&63, -n&63
 	return quad{p.a>>n | p.b<<m, p.b>>n | p.c<<m, p.c>>n | p.d<<m, p.d >> n}
@@ -106,10 +105,13 @@ func (s *Searcher) searchSmall(from, to int) (cost int64, ok bool) {
 	}
 	cost = int64(n) * t.least * t.Straight
 	trail := append(s.path.Trail[:0], int32(from))
-	for ; n > 0; n-- {
+	for dir := 0; n > 0; n-- {
 		l, d := &layers[n-1], &t.deltas[t.cells[from].class%classes]
-		in := func(dir int) uint64 { return l.bit(from+int(d[dir])) << dir }
-		from += int(d[bits.TrailingZeros64(in(0)|in(1)|in(2)|in(3)|in(4)|in(5))&7])
+		in := func(dir int) uint64 { return l.bit(from+int(d[dir&7])) << (dir & 7) }
+		if in(dir) == 0 { // turn only where the way ahead is no nearer
+			dir = bits.TrailingZeros64(in(0) | in(1) | in(2) | in(3) | in(4) | in(5))
+		}
+		from += int(d[dir&7])
 		trail = append(trail, int32(from))
 	}
 	s.path.Trail = trail

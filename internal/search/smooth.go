@@ -8,14 +8,14 @@ import (
 
 // Waypoints returns the places in a route of its ends and turns.
 func (t *Table) Waypoints(trail []int32) (keep []int) {
-	heading := func(k int) int { // of the step into trail[k]
+	heading := func(k int) uint8 { // of the step into trail[k]
 		if k > 0 && k < len(trail) && trail[k-1] >= 0 {
-			return t.direction(int(trail[k-1]), int(trail[k]))
+			return t.directions(int(trail[k-1]), int(trail[k]))
 		}
-		return viaLink
+		return 0
 	}
 	for k := range trail {
-		if d := heading(k); d == viaLink || d != heading(k+1) {
+		if d := heading(k); d == 0 || d != heading(k+1) {
 			keep = append(keep, k)
 		}
 	}
