@@ -39,7 +39,7 @@ func (f *Field) Build(goals *plane.Plane) {
 // buildLevel is Build where every step costs the same.
 func (f *Field) buildLevel(goals *plane.Plane) {
 	w := &f.wave
-	f.GaveUp, f.final, f.stride = false, Unlimited, f.table.least*f.Straight
+	f.GaveUp, f.final, f.stride, f.orphans = false, Unlimited, f.table.least*f.Straight, true
 	w.reset(f.table.tiles)
 	if f.Avoid != nil {
 		for x, y := range f.Avoid.All() {
@@ -60,6 +60,7 @@ func (f *Field) buildLevel(goals *plane.Plane) {
 func (f *Field) buildWeighted(goals *plane.Plane) {
 	s := &f.Searcher
 	s.begin(backward, 0, Unlimited)
+	s.orphans = s.plain && s.outward == nil && s.table.least > 0 // a quarter less memory to wait for
 	for x, y := range goals.All() {
 		i := int32(f.Shape.Index(x, y))
 		if !s.mayEnd(int(i)) {
@@ -166,15 +167,15 @@ func (f *Field) Next(i int) int {
 
 // after returns the cell that follows a labelled one.
 func (f *Field) after(i int, cost int64) int {
-	if f.stride == 0 {
+	if !f.orphans {
 		return int(f.parents[i])
 	}
 	// With 8 moves the even directions are the straight ones, and look better.
 	open := f.cells[i].open[forward]
 	for order := uint16(open&straights) | uint16(open&^straights)<<8; order != 0 && cost > 0; order &= order - 1 {
-		j := f.neighbor(i, bits.TrailingZeros16(order))
-		if rest, ok := f.label(j); ok && rest < cost {
-			return j
+		st := f.gridStep(i, bits.TrailingZeros16(order)&7, forward)
+		if rest, ok := f.label(st.to); ok && rest+st.cost == cost {
+			return st.to
 		}
 	}
 	return none

@@ -42,6 +42,7 @@ type Searcher struct {
 	end     int32 // the slot of the best route to the goal so far, or none
 	watch   watcher
 	logging bool
+	orphans bool // no parents are kept: the labels tell the way
 	log     []Stop
 	budget  int64 // no route may cost more
 	last    int64 // no key past this is expanded
@@ -103,7 +104,7 @@ func (s *Searcher) begin(w way, center int, radius int64) (slot int32) {
 	s.reprice, s.guide.kind, s.goal, s.watch, s.log = nil, unguided, none, nil, s.log[:0]
 	s.logging = s.windowed // a slot of a window does not tell its cell
 	s.budget, s.last, s.work, s.cut = s.MaxCost, Unlimited, s.MaxWork, false
-	s.end, s.brink = none, Unlimited
+	s.end, s.brink, s.orphans = none, Unlimited, false
 	s.queue.reset(s.table.ring(), 0)
 	return slot
 }

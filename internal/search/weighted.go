@@ -193,7 +193,9 @@ func (s *Searcher) accept(slot, cell int32, label uint64, parent int32, onward u
 		s.cut = true
 		return
 	}
-	s.labels[slot], s.parents[slot] = label, parent
+	if s.labels[slot] = label; !s.orphans {
+		s.parents[slot] = parent
+	}
 	if cell == s.goal && key <= s.last {
 		s.end, s.last = slot, key-1 // only a cheaper route is worth finding now
 	}
