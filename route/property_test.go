@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/boardwalk/boardwalk/board"
+	"github.com/boardwalk/boardwalk/hex"
 	"github.com/boardwalk/boardwalk/route"
 	"github.com/boardwalk/boardwalk/square"
 )
@@ -160,6 +161,38 @@ func TestWindows(t *testing.T) {
 			limits(w)
 		}
 	})
+}
+
+// Small budgets on plain grids are answered in bits, whose copy of the costs updates must keep.
+func TestSmallAreas(t *testing.T) {
+	t.Run("hexes", rapid.MakeCheck(func(t *rapid.T) {
+		w := newWorld[hex.Coord](t)
+		smallAreas(w, must(board.Hexes(8+w.rand.IntN(15), 8+w.rand.IntN(15), hex.Stagger(w.rand.IntN(4)), board.Origin(w.rand.IntN(2), w.rand.IntN(2)))))
+	}))
+	t.Run("squares", rapid.MakeCheck(func(t *rapid.T) {
+		w := newWorld[square.Coord](t)
+		w.straight, w.flanks = 1+w.rand.Int64N(3), 0
+		w.diagonal, w.options = w.straight, append(w.options, route.Corners(route.Free), route.Diagonals(int(w.straight), int(w.straight)))
+		smallAreas(w, must(board.Squares(8+w.rand.IntN(15), 8+w.rand.IntN(15), oneOf(w.rand, square.Four, square.Eight))))
+	}))
+}
+
+func smallAreas[C comparable](w *world[C], b *board.Board[C]) {
+	w.populate(b, true)
+	w.palette = []int{1, 1, 2, 3, 4, 5, 6, 7, 8, 9}
+	for range 4 {
+		from, budget := w.cell(), w.rand.Int64N(9*w.straight)
+		want, a := within(w.costsFrom(from), budget), w.Area(from, w.total(budget))
+		w.verifyArea(a, want)
+		for c, cost := range want {
+			w.verify(a.PathTo(c), route.Reached, from, c, cost)
+		}
+		for range 30 {
+			c := w.cell()
+			w.reroll(c)
+			w.expect(w.Update(c) == nil, "Update failed")
+		}
+	}
 }
 
 func TestFields(t *testing.T) { onEveryBoard(t, fields, fields, fields, fields) }

@@ -16,10 +16,13 @@ type Area struct {
 	layout   *layout
 
 	// index is a hash table of 1 + the place in Stops of each listed cell, so an
-	// area's memory follows its cells and not its board.
+	// area's memory follows its cells and not its board. It is empty if all of a few stops are listed.
 	index []int32
 	shift uint
 }
+
+// So few stops are quicker to look through than to index.
+const fewStops = 48
 
 // Area finds the cells within budget of a cell, or against the steps those from which it is.
 func (s *Searcher) Area(a *Area, origin int, budget int64, against bool) {
@@ -27,7 +30,12 @@ func (s *Searcher) Area(a *Area, origin int, budget int64, against bool) {
 	if against {
 		w = backward
 	}
-	s.spread(w, origin, min(budget, s.MaxCost), nil)
+	if budget = min(budget, s.MaxCost); !against && s.fitsPatch(budget) {
+		a.Stops, a.Backward, a.GaveUp = s.spreadInPatch(a.Stops[:0], origin, budget), false, false
+		s.list(a)
+		return
+	}
+	s.spread(w, origin, budget, nil)
 	s.collect(a)
 }
 
@@ -73,13 +81,21 @@ func (s *Searcher) spread(w way, origin int, budget int64, r repricer) {
 
 // collect makes an area of the log.
 func (s *Searcher) collect(a *Area) {
-	a.Stops, a.Backward, a.GaveUp, a.Len = append(a.Stops[:0], s.log...), s.way == backward, s.tired(), 0
-	a.layout = s.layout
+	a.Stops, a.Backward, a.GaveUp = append(a.Stops[:0], s.log...), s.way == backward, s.tired()
+	s.list(a)
+}
+
+// list indexes the stops that belong in the area.
+func (s *Searcher) list(a *Area) {
+	choosy := s.NoStop != nil || s.Within != nil
+	if a.layout, a.Len = s.layout, 0; len(a.Stops) <= fewStops && !choosy && s.Extra == nil {
+		a.Len, a.index = len(a.Stops), a.index[:0]
+		return
+	}
 	size := bits.Len(uint(len(a.Stops))) + 1
 	a.index, a.shift = append(a.index[:0], make([]int32, 1<<size)...), uint(32-size)
-	choosy := s.NoStop != nil || s.Within != nil
 	for k, stop := range a.Stops {
-		if choosy && k > 0 && !s.lists(int(stop.Cell)) {
+		if choosy && k > 0 && !s.lists(int(stop.Cell), a.Backward) {
 			continue
 		}
 		if at := a.probe(stop.Cell); *at == 0 {
@@ -90,8 +106,8 @@ func (s *Searcher) collect(a *Area) {
 }
 
 // lists reports whether a cell that a search reached belongs in its area.
-func (s *Searcher) lists(i int) bool {
-	if s.way == forward {
+func (s *Searcher) lists(i int, against bool) bool {
+	if !against {
 		return s.mayStop(i)
 	}
 	return !s.strays(s.Shape.XY(i))
@@ -110,8 +126,9 @@ func (a *Area) Clear() { *a = Area{Stops: a.Stops[:0], index: a.index[:0]} }
 
 // Find returns a cell's place in Stops, if the area lists it.
 func (a *Area) Find(cell int) (int, bool) {
-	if a.Len == 0 {
-		return 0, false
+	if len(a.index) == 0 {
+		k := slices.IndexFunc(a.Stops, func(s Stop) bool { return int(s.Cell) == cell })
+		return k, k >= 0
 	}
 	k := *a.probe(int32(cell))
 	return int(k - 1), k > 0
@@ -142,7 +159,7 @@ func (a *Area) Fill(p *plane.Plane) {
 // Trail returns the route of Stops[k], in the order that it is walked.
 func (a *Area) Trail(k int) []int32 {
 	var trail []int32
-	for ; k >= 0; k = int(a.Stops[k].Parent) {
+	for ; k >= 0; k = a.parent(k) {
 		trail = append(trail, a.Stops[k].Cell)
 	}
 	if !a.Backward {

@@ -71,6 +71,7 @@ type Table struct {
 
 	small   *smallBoard
 	jumps   []jumpRow
+	patches *patches
 	tiles   *tiling
 	islands atomic.Pointer[islands]
 	index   *prepared
@@ -97,6 +98,9 @@ func Compile(c Config) (*Table, error) {
 	t.placeLinks()
 	t.remask(0, len(t.cells))
 	t.extremes.build(t.costs())
+	if t.simple() && t.roomy() {
+		t.patches = newPatches(t)
+	}
 	t.settle()
 	return t, nil
 }
@@ -163,7 +167,7 @@ func (t *Table) settle() {
 		return
 	}
 	// Once built these are kept repaired, since the costs may level out again.
-	if t.tiles == nil && t.tileable() {
+	if t.tiles == nil && t.simple() && t.roomy() {
 		t.tiles = newTiling(t)
 	}
 	switch {
@@ -174,6 +178,15 @@ func (t *Table) settle() {
 		t.buildJumps()
 	}
 }
+
+// simple reports whether a step leads from any cell to each open one beside it, for
+// that cell's cost alone. Then steps can be taken by shifting bits.
+func (l *layout) simple() bool {
+	return l.Step == nil && len(l.Portals) == 0 && l.level && !l.cornered && l.Shape.Kind != topo.Diagonal && !l.Shape.Wraps()
+}
+
+// roomy reports whether the board is not so thin that the margins of tiles and patches would outweigh it.
+func (l *layout) roomy() bool { return min(l.Shape.W, l.Shape.H) >= 8 }
 
 // uniform reports whether every open cell costs the same, and the grid's steps are all there are.
 func (t *Table) uniform() bool {
@@ -278,7 +291,7 @@ func (t *prices) copy(src *prices) {
 
 // Clone returns a table that updates to t leave alone.
 func (t *Table) Clone() *Table {
-	c := &Table{extremes: t.extremes.clone(), least: t.least, most: t.most, jumps: slices.Clone(t.jumps), tiles: t.tiles.clone(), index: t.index.clone()}
+	c := &Table{extremes: t.extremes.clone(), least: t.least, most: t.most, jumps: slices.Clone(t.jumps), tiles: t.tiles.clone(), patches: t.patches.clone(), index: t.index.clone()}
 	c.copy(&t.prices)
 	c.version = versions.Add(1) // or a searcher that last used t would go on reading its slices
 	if t.small != nil {

@@ -26,12 +26,6 @@ const (
 	rightColumn = leftColumn << 7
 )
 
-// tileable reports whether the steps are those of a tiling: any one open cell to the next.
-func (t *Table) tileable() bool {
-	s := t.Shape
-	return t.level && !t.cornered && s.Kind != topo.Diagonal && min(s.W, s.H) >= 8
-}
-
 func (g *tiling) at(x, y int) (tile, bit int) { return (y>>3+1)*g.across + x>>3 + 1, y&7<<3 | x&7 }
 
 func (g *tiling) flip(x, y int) {
@@ -73,8 +67,8 @@ func (g *tiling) clone() *tiling {
 type wave struct {
 	tiling
 	tiles  []waveTile
-	steps  [][64]uint32 // good in the cells reached
-	due    []int32      // the tiles that the next layer has cells in
+	steps  [][64 + 1]uint32 // good in the cells reached
+	due    []int32          // the tiles that the next layer has cells in
 	fronts []front
 }
 
@@ -126,10 +120,10 @@ func (w *wave) arrive(steps uint32) {
 		t, row := &w.tiles[tile], &w.steps[tile]
 		cells := t.next
 		fronts[k], t.rest, t.next = front{cells, int(tile)}, t.rest&^cells, 0
-		// Four at a time, so that the loop's end is easy to predict. Spare turns rewrite the last cell.
-		for last := uint64(1) << (bits.Len64(cells) - 1); cells != 0; {
+		// Four at a time, so that the loop's end is easy to predict. Spare turns write a spare slot.
+		for cells != 0 {
 			note := func() {
-				row[bits.TrailingZeros64(cells|last)&63] = steps
+				row[bits.TrailingZeros64(cells)] = steps
 				cells &= cells - 1
 			}
 			note()

@@ -116,6 +116,11 @@ func (t *Table) apply(c change) {
 	if c.column != entryColumn || t.Step == nil {
 		t.extremes.repair(costs, int(c.at))
 	}
+	if t.patches != nil {
+		x, y := t.Shape.XY(int(c.at))
+		t.patches.flip(x, y, was)
+		t.patches.flip(x, y, c.cost)
+	}
 	if (was == Closed) == (c.cost == Closed) {
 		return
 	}
