@@ -49,7 +49,8 @@ func (s *Searcher) searchSmall(from, to int) (cost int64, ok bool) {
 		layers[n].store(front)
 	}
 	cost = int64(n) * t.least * t.Straight
-	trail := append(s.path.Trail[:0], int32(from))
+	trail := s.path.Trail[:0]
+	trail = append(trail, int32(from))
 	for dir := 0; n > 0; n-- {
 		l, d := &layers[n-1], &t.deltas[t.cells[from].class%classes]
 		in := func(dir int) uint64 { return l.bit(from+int(d[dir&7])) << (dir & 7) }

@@ -81,9 +81,8 @@ type front struct {
 }
 
 func (w *wave) reset(g *tiling) {
-	open, n := w.open, len(g.open)
-	w.tiling = *g
-	w.open = append(open[:0], g.open...)
+	n := len(g.open)
+	w.tiling = tiling{append(w.open[:0], g.open...), g.across, g.rises, g.falls}
 	w.tiles, w.steps, w.due = slices.Grow(w.tiles[:0], n)[:n], slices.Grow(w.steps[:0], n)[:n], w.due[:0]
 	for k, cells := range g.open {
 		w.tiles[k] = waveTile{rest: cells}
