@@ -6,8 +6,8 @@ import (
 )
 
 // islands numbers the parts of a board that no step joins, so that a goal on
-// another island is refused without a search. They are worked out when a search
-// first fails. Closing a cell may split an island unnoticed, which is safe.
+// another island is refused without a search. They are worked out once searches
+// have failed. Closing a cell may split an island unnoticed, which is safe.
 type islands struct {
 	of    []int32
 	loose bool // something has closed since
@@ -33,11 +33,13 @@ func (t *Table) mayReach(from, to int) bool {
 }
 
 // chartIslands follows a failed search that expanded the given number of cells. It
-// skips the work if that search was much cheaper, or the islands are exact already.
+// waits until such searches have cost about as much as charting does.
 func (t *Table) chartIslands(expanded int64) {
-	if is := t.islands.Load(); is != nil && !is.loose || expanded < int64(len(t.cells))/1024+64 {
+	const trifle = 64
+	if is := t.islands.Load(); is != nil && !is.loose || expanded < trifle || t.wasted.Add(expanded) < int64(len(t.cells))/16 {
 		return
 	}
+	t.wasted.Store(0)
 	t.islands.Store(&islands{of: t.numberIslands()})
 }
 
@@ -58,10 +60,17 @@ func (t *Table) numberIslands() []int32 {
 		a, b := root(int32(i)), root(int32(j))
 		of[max(a, b)] = min(a, b)
 	}
+	// Steps out of a cell that none enters join nothing: only a start can take them.
+	var entered []bool
+	if t.Step != nil {
+		entered = make([]bool, len(t.cells))
+		for i := range t.cells {
+			t.steps(i, forward, func(s step) { entered[s.to] = true })
+		}
+	}
 	for i, c := range t.cells {
 		if t.Step != nil || c.linked {
-			entered := false
-			if t.steps(i, backward, func(step) { entered = true }); entered {
+			if entered == nil && t.Open(i) || entered != nil && entered[i] {
 				t.steps(i, forward, func(s step) { join(i, s.to) })
 			}
 			continue

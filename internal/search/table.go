@@ -74,6 +74,7 @@ type Table struct {
 	patches *patches
 	tiles   *tiling
 	islands atomic.Pointer[islands]
+	wasted  atomic.Int64 // expansions of failed searches since the islands were charted
 	index   *prepared
 	pending []change
 	one     [1]int32 // for reading a single cost
