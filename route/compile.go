@@ -16,7 +16,7 @@ import (
 const (
 	// Blocked is the cost of a cell or step that is closed. Other negative costs are errors.
 	Blocked = math.MinInt32
-	// MaxStepCost is the most that a cell or step can cost.
+	// MaxStepCost is the most that a cell or step can cost: 2²⁴.
 	MaxStepCost = search.MaxCost
 )
 

@@ -126,10 +126,7 @@ type joint struct {
 }
 
 func jointsOf(s *topo.Shape, body []image.Point) (joints []joint) {
-	sides := topo.Four.Steps()
-	if s.IsHex() {
-		sides = s.Kind.Steps()
-	}
+	sides := s.SideSteps()
 	for _, offset := range body {
 		for side, v := range sides[:len(sides)/2] {
 			if slices.Contains(body, offset.Add(v)) {

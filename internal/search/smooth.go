@@ -103,10 +103,7 @@ func (f fares) within(other fares) bool {
 func (s *Searcher) traverse(from, to int, lean int64, pay func(fare int64)) bool {
 	shape := s.Shape
 	// A corner is the sum of the sides that meet at it, divided by scale.
-	sides, scale := topo.Four.Steps(), 2
-	if shape.IsHex() {
-		sides, scale = shape.Kind.Steps(), 3
-	}
+	sides, scale := shape.SideSteps(), shape.Sides/2
 	want, n := gap(shape, from, to), len(sides)
 	for at := (image.Point{}); at != want; {
 		offLine := func(corner int) int64 {

@@ -15,12 +15,17 @@ func (k Kind) Steps() []image.Point {
 	return [...][]image.Point{fourSteps, eightSteps, crossSteps, hexSteps, hexSteps, nil}[k]
 }
 
+// SideSteps returns the lattice vectors across a grid cell's sides. Do not change them.
+func (f *Frame) SideSteps() []image.Point {
+	if f.IsHex() {
+		return hexSteps
+	}
+	return fourSteps
+}
+
 func (s *Shape) tabulateSteps() {
 	s.rowMask, s.colMask = -Bit(s.Kind == HexRows), -Bit(s.Kind == HexCols)
-	steps, sides := s.Kind.Steps(), fourSteps
-	if s.IsHex() {
-		sides = hexSteps
-	}
+	steps, sides := s.Kind.Steps(), s.SideSteps()
 	s.Dirs, s.Sides, s.unit = len(steps), len(sides), s.Norm(1, 1)
 	for p := range s.steps {
 		for d, step := range steps {
