@@ -1,0 +1,154 @@
+package search
+
+import (
+	"github.com/boardwalk/boardwalk/internal/search/bitbfs"
+	"github.com/boardwalk/boardwalk/internal/search/costs"
+	"github.com/boardwalk/boardwalk/internal/search/jps"
+	"github.com/boardwalk/boardwalk/internal/search/rules"
+)
+
+// A finding is what a kernel has made of a query.
+type finding uint8
+
+const (
+	unsettled finding = iota // another must be tried
+	found
+	noRoute
+)
+
+// The optimistic kernels price every cell at the least cost, and ignore the rules that they
+// do not support. Their route stands if the judge finds that it costs no more than they said.
+// These are the needs that the judge can vouch for so.
+const checkable = rules.Tabled | rules.MaxCost
+
+// With more goals than this, one search for them all is quicker than a quick one for each.
+const fewGoals = 8
+
+// optimisticToAny asks the optimistic kernels about each of a few goals. Of equals it takes the first.
+func (s *Searcher) optimisticToAny(from int, goals []int32, limit int64) (least int64, got finding) {
+	if len(goals) == 1 {
+		return s.optimistic(from, int(goals[0]), limit)
+	}
+	if len(goals) > fewGoals {
+		return 0, unsettled
+	}
+	// The nearest goes first, so that its cost cuts the other searches short.
+	first := 0
+	for k, i := range goals {
+		if s.Apart(from, int(i)) < s.Apart(from, int(goals[first])) {
+			first = k
+		}
+	}
+	best, got := len(goals), noRoute
+	for n := range goals {
+		k, most := (first+n)%len(goals), limit
+		if got == found && k > best {
+			most--
+		}
+		switch cost, result := s.optimistic(from, int(goals[k]), most); result {
+		case unsettled:
+			return 0, unsettled
+		case found:
+			best, least, limit, got = k, cost, cost, found
+			s.Route, s.paths.kept = s.paths.kept, s.Route
+		}
+	}
+	s.Route, s.paths.kept = s.paths.kept, s.Route
+	return least, got
+}
+
+// optimistic tries those kernels, quickest first, where few cells are dearer than the least.
+func (s *Searcher) optimistic(from, to int, limit int64) (cost int64, got finding) {
+	e := s.engine
+	dearer, open := s.Dearer()
+	if s.Stepwise || s.Least == 0 || !s.needs.In(checkable) || dearer > 0 && int64(dearer)*int64(s.Apart(from, to)) > int64(open) {
+		return 0, unsettled
+	}
+	// Only the jump search takes portals and stairs. To the others, a route that is dearer than one by those might be is of no use.
+	most, level, bypassed := limit, true, false
+	if s.HasShortcuts() {
+		s.guide.Aim(s.Prices, costs.Forward, to, 0)
+		through := s.guide.ThroughPortals(from)
+		most, level, bypassed = min(most, through), s.oneFloor(from, to), through <= limit
+	}
+	// verdict judges what a kernel found, given the needs that it met and whether it knew the true costs.
+	verdict := func(kernel Kernel, exists bool, met rules.Needs, priced bool) finding {
+		switch s.Kernel = kernel; {
+		case (!exists || cost > most) && !bypassed:
+			return noRoute
+		case !exists || cost > most:
+			return unsettled
+		case priced && s.needs.In(met) || s.holds(cost):
+			return found
+		}
+		return unsettled
+	}
+	r := &s.Route
+	r.clear()
+	if level {
+		if shortest, ok := s.line(&r.Trail, from, to, 0); ok && (shortest <= most || !bypassed) {
+			cost = shortest
+			return cost, verdict(Line, true, checkable, true)
+		}
+	}
+	if level && e.hubs.Covers(from, to) {
+		var stands bool
+		if r.Corners, cost, stands = s.hubs.Route(r.Corners, &e.hubs, s.Prices, from, to); stands {
+			if got = verdict(Hubs, true, rules.MaxCost, e.hubs.Current()); got != unsettled {
+				return cost, got
+			}
+		}
+	}
+	var exists, exhausted bool
+	switch r.clear(); {
+	case e.bits.Small() && level:
+		if s.layers == nil {
+			s.layers = new(bitbfs.Layers)
+		}
+		r.Trail, exists = s.layers.Route(r.Trail, &e.bits, s.Prices, from, to)
+		cost = int64(len(r.Trail)-1) * s.Least * s.Straight
+		return cost, verdict(BitLayers, exists, rules.MaxCost, dearer == 0)
+	case e.jumps.Ready(s.Prices):
+		work := s.Shape.Slots()
+		if s.needs.BindSteps() || dearer > 0 { // it may be for nothing, or the rules may have sealed the goal off
+			work = 64 + 2*s.Apart(from, to)
+			if dearer == 0 && s.needs.In(jps.Supports(&s.Mover)) { // only the latter
+				work *= 16
+			}
+		}
+		most, bypassed, s.jumps.Guide = limit, false, &s.guide
+		if r.Corners, cost, exists, exhausted = s.jumps.Route(r.Corners, &e.jumps, &s.Mover, from, to, most/s.Least, work); !exhausted {
+			if cost *= s.Least; len(s.jumps.Hops) > 0 {
+				s.spellOut(s.jumps.Hops)
+				r.Corners = r.Corners[:0]
+			}
+			met := rules.MaxCost
+			if s.needs.In(jps.Supports(&s.Mover)) {
+				met = jps.Supports(&s.Mover)
+			}
+			return cost, verdict(JumpPoints, exists, met, dearer == 0 && (s.Least == 1 || len(s.jumps.Hops) == 0))
+		}
+	}
+	return 0, unsettled
+}
+
+func (s *Searcher) oneFloor(i, j int) bool {
+	floor := func(i int) int {
+		_, y := s.Shape.XY(i)
+		level, _ := s.Shape.Level(y)
+		return level
+	}
+	return floor(i) == floor(j)
+}
+
+// holds reports whether the route just found is legal, at the given cost.
+func (s *Searcher) holds(cost int64) bool {
+	got, ok := s.price(s.Trail(), cost)
+	return ok && got == cost
+}
+
+// price returns what a route costs, if it is legal and within a limit.
+func (s *Searcher) price(trail []int32, limit int64) (cost int64, ok bool) {
+	_, cost, why := s.Check(trail, rules.Budget{Ticks: limit})
+	return cost, why == rules.Legal
+}
