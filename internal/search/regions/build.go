@@ -16,76 +16,117 @@ func (f forest) root(n int32) int32 {
 	return n
 }
 
-// join unites the sets that some cells have so far, and returns one of them or else a new one.
-func (f *forest) join(sets, cells []int32) (set int32) {
-	for _, j := range cells {
-		if other := sets[j]; set == 0 {
-			set = other
-		} else if other != set && other != 0 {
-			a, b := f.root(set), f.root(other)
-			set = min(a, b)
-			(*f)[a+b-set] = set
-		}
-	}
-	if set == 0 {
-		set = int32(len(*f))
-		*f = append(*f, set)
-	}
-	return set
+func (f forest) unite(m, n int32) {
+	m, n = f.root(m), f.root(n)
+	f[max(m, n)] = min(m, n)
 }
 
-// Build numbers the regions, by union and find.
-func (t *Table) Build(p *costs.Prices) {
-	*t = Table{count: 1}
-	sets, numbers := t.gather(p)
-	low := t.low.Reset(len(sets))
-	t.regions.Reset(1)
-	for set := 1; set < len(numbers); set++ { // its parent has become a region's number by now
-		if parent := numbers[set]; int(parent) == set {
-			numbers[set] = t.newRegion(costs.None)
+// number replaces each set's parent with a new part, which the sets of one tree share.
+func (f forest) number(t *partition) {
+	for set := 1; set < len(f); set++ { // its parent has become a number by now
+		if parent := f[set]; int(parent) == set {
+			f[set] = t.newPart()
 		} else {
-			numbers[set] = numbers[parent]
+			f[set] = f[parent]
 		}
 	}
-	for i := 0; i < len(sets); {
-		first, set := i, sets[i]
-		n := numbers[set]
-		for ; i < len(sets) && sets[i] == set; i++ {
+}
+
+// A census is a first pass over the cells, which gives each a set.
+type census struct {
+	sets      []int32 // by cell
+	parents   forest
+	runs      []run
+	crossings [][2]int32 // sets that a step joins from one block to another
+}
+
+// A run is some cells in a row that were given one set together.
+type run struct{ first, end int32 }
+
+// Build numbers the pieces and then the regions, by union and find.
+func (t *Table) Build(p *costs.Prices) {
+	t.side, t.borders, t.exits = blockSide(p.Shape), borders{}, nil
+	c := t.gather(p)
+	low := t.pieces.reset(len(c.sets))
+	c.parents.number(&t.pieces)
+	for _, r := range c.runs {
+		n := c.parents[c.sets[r.first]]
+		for i := r.first; i < r.end; i++ {
 			low[i] = uint16(n)
 		}
-		for j := first; n >= 1<<16 && j < i; j++ {
-			t.setNumber(j, n)
+		for i := r.first; n >= 1<<16 && i < r.end; i++ {
+			t.pieces.setNumber(i, n)
 		}
-		r := t.regions.At(int(n))
-		r.first, r.size = int32(min(uint32(r.first), uint32(first))), r.size+int32(i-first)
+		t.pieces.grow(n, part{r.first, r.end - r.first})
+	}
+	regions := make(forest, t.pieces.count)
+	for n := range regions {
+		regions[n] = int32(n)
+	}
+	for _, sets := range c.crossings {
+		m, n := c.parents[sets[0]], c.parents[sets[1]]
+		t.borders.link(m, n)
+		regions.unite(m, n)
+	}
+	t.regions.reset(len(regions))
+	regions.number(&t.regions)
+	for n := int32(1); n < t.pieces.count; n++ {
+		t.regions.add(n, t.pieces.part(n).first, regions[n])
 	}
 }
 
-// gather gives each cell a set, that of an earlier cell if it can, and marks those with one-way steps.
-func (t *Table) gather(p *costs.Prices) (sets []int32, parents forest) {
+// gather takes the census, and marks the cells with one-way steps.
+func (t *Table) gather(p *costs.Prices) *census {
 	s, cells := p.Shape, p.Cells.Items()
-	sets, parents = make([]int32, s.Slots()), forest{0}
-	// On these grids, open cells side by side are joined. So one with the same steps as the
-	// cell before joins nothing new: each of its neighbours is beside one of that cell's.
+	c := &census{sets: make([]int32, s.Slots()), parents: forest{0}}
+	// On these grids, open cells side by side are joined. So inside a block, one with the same steps
+	// as the cell before joins nothing new: each of its neighbours is beside one of that cell's.
 	inRuns := !p.Stepwise && s.Kind != topo.Diagonal && s.Kind != topo.HexCols
 	var near []int32
 	for y := range s.H {
 		row := cells[y*s.W:][:s.W]
 		for x := 0; x < len(row); x++ {
-			c, i, oneWay := &row[x], y*s.W+x, false
-			if c.Entry < 0 || c.Open[costs.Backward] == 0 && p.Wall(i) {
+			cell, i, oneWay := &row[x], y*s.W+x, false
+			if cell.Entry < 0 || cell.Open[costs.Backward] == 0 && p.Wall(i) {
 				continue
 			}
 			if near, oneWay = joins(near[:0], p, i); oneWay {
-				t.markOneWay(i, len(sets), true)
+				t.markOneWay(i, s.Slots(), true)
 			}
-			set := parents.join(sets, near)
-			sets[i] = set
-			for open := c.Open; inRuns && x > 0 && x+2 < len(row) && row[x+1].Open == open && row[x+1].Entry >= 0 && !row[x+1].Linked; x++ {
-				i++
-				sets[i] = set
+			set, first := c.assign(t, s, int32(i), near), i
+			if inRuns && x > 0 {
+				for last := min(x|(t.side-1), s.W-1); x+1 < last && row[x+1].Open == cell.Open && row[x+1].Entry >= 0 && !row[x+1].Linked; x++ {
+					i++
+					c.sets[i] = set
+				}
 			}
+			c.runs = append(c.runs, run{int32(first), int32(i + 1)})
 		}
 	}
-	return sets, parents
+	return c
+}
+
+// assign gives cell i the set of a cell of its block that it is joined to, or else a new one.
+func (c *census) assign(t *Table, s *topo.Shape, i int32, near []int32) (set int32) {
+	crossings := len(c.crossings)
+	for _, j := range near {
+		switch other := c.sets[j]; {
+		case other == 0 || other == set:
+		case !t.together(s, i, j):
+			c.crossings = append(c.crossings, [2]int32{other})
+		case set == 0:
+			set = other
+		default:
+			c.parents.unite(set, other)
+		}
+	}
+	if set == 0 {
+		set = int32(len(c.parents))
+		c.parents = append(c.parents, set)
+	}
+	for k := crossings; k < len(c.crossings); k++ {
+		c.crossings[k][1] = set
+	}
+	c.sets[i] = set
+	return set
 }

@@ -1,213 +1,234 @@
 package regions
 
 import (
+	"math/bits"
 	"slices"
 
 	"github.com/boardwalk/boardwalk/internal/search/costs"
-	"github.com/boardwalk/boardwalk/internal/sparse"
 )
 
-// Flooding a cell takes about as long as building this many does.
+// Visiting a node takes about as long as building this many cells does.
 const floodWork = 16
 
-// Follow renumbers the smaller side of each join or split. The changes must all be round one cell.
+// An edit is the working memory of Follow.
+type edit struct {
+	scratch
+	gained []int32 // the cells that may have new steps
+	cuts   []cut
+	nodes  []int32
+}
+
+// A cut is a cell that may have lost steps.
+type cut struct {
+	cell, piece int32 // the piece is that which it was in
+	outward     bool  // some of those steps may have left its block
+}
+
+func (t *Table) cellMender(p *costs.Prices) mender {
+	return mender{&t.pieces, cellGraph{p}, &t.edit.scratch}
+}
+
+func (t *Table) pieceMender() mender { return mender{&t.regions, pieceGraph{t}, &t.edit.scratch} }
+
+// Follow splits what the changes have cut apart, and then joins what they have joined. They must all be round one cell.
 func (t *Table) Follow(p *costs.Prices, changes []costs.Change) (work int) {
-	s := &t.split
-	s.touched, s.cut, s.work = s.touched[:0], s.cut[:0], 0
-	reshaped := false
+	e, reshaped := &t.edit, false
+	e.gained, e.cuts, e.work = e.gained[:0], e.cuts[:0], 0
 	for _, c := range changes {
-		i := int(c.Cell)
-		now, n := p.Cells.At(i), t.number(i)
-		if wall := p.Wall(i); wall && n != 0 {
-			t.setNumber(i, 0)
-			t.shrink(n, 1)
-			t.markOneWay(i, p.Shape.Slots(), false)
-			reshaped = true
-		} else if !wall && (n == 0 || now.Open != c.Was.Open || now.Linked || c.Was.Linked) {
-			s.touched = append(s.touched, c.Cell)
-			lost := c.Was.Open[0] & c.Was.Open[1] &^ (now.Open[0] & now.Open[1]) & p.Connecting()
-			if n != 0 && (lost != 0 || c.Was.Linked) {
-				s.cut = append(s.cut, c.Cell)
+		i := c.Cell
+		now, n := p.Cells.At(int(i)), t.pieces.number(i)
+		wall, linked := p.Wall(int(i)), now.Linked || c.Was.Linked
+		switch {
+		case wall && n == 0 || !wall && n != 0 && now.Open == c.Was.Open && !linked:
+			continue
+		case wall:
+			if t.markOneWay(int(i), p.Shape.Slots(), false); t.pieces.remove(i) {
+				t.retire(n)
 			}
+		default:
+			t.sortOut(p, c, n, linked)
 		}
+		reshaped = true
 	}
-	if (reshaped || len(s.touched) > 0) && t.exits != nil {
+	if reshaped && t.exits != nil {
 		*t.exits = exits{pairs: t.exits.pairs[:0]}
 	}
-	for len(s.cut) > 1 {
-		if !t.separate(p) {
-			return floodWork * s.work
+	t.split(p)
+	if t.join(p); p.Stepwise { // then building visits every cell
+		return e.work
+	}
+	return floodWork * e.work
+}
+
+// sortOut lists a cell of piece n, which is no wall, by what has become of its steps.
+func (t *Table) sortOut(p *costs.Prices, c costs.Change, n int32, linked bool) {
+	e, open := &t.edit, p.Cells.At(int(c.Cell)).Open
+	was, now := c.Was.Open[0]&c.Was.Open[1]&p.Connecting(), open[0]&open[1]&p.Connecting()
+	if n == 0 || linked || now&^was != 0 {
+		e.gained = append(e.gained, c.Cell)
+	} else {
+		t.markOneWay(int(c.Cell), p.Shape.Slots(), open[costs.Forward]&p.Connecting() != now)
+	}
+	if lost := was &^ now; n != 0 && (linked || lost != 0) {
+		outward := linked
+		for ; lost != 0 && !outward; lost &= lost - 1 {
+			outward = !t.together(p.Shape, c.Cell, int32(p.Neighbor(int(c.Cell), bits.TrailingZeros8(lost))))
+		}
+		e.cuts = append(e.cuts, cut{c.Cell, n, outward})
+	}
+}
+
+// retire follows the end of a piece.
+func (t *Table) retire(n int32) {
+	t.borders.isolate(n)
+	t.regions.remove(n)
+}
+
+// split separates the pieces of the cells that are cut, and then their regions if any border may have gone.
+func (t *Table) split(p *costs.Prices) {
+	e := &t.edit
+	e.nodes = e.nodes[:0]
+	for _, c := range e.cuts {
+		e.nodes = append(e.nodes, c.cell)
+	}
+	t.cellMender(p).separate(e.nodes)
+	e.nodes = e.nodes[:0]
+	for _, c := range e.cuts {
+		n := t.pieces.number(c.cell)
+		if t.renamePiece(p, n); n != c.piece && (int(n) >= t.regions.low.Cap() || t.regions.number(n) == 0) {
+			t.regions.add(n, t.pieces.part(n).first, t.regions.number(c.piece))
+		}
+		if n != c.piece || c.outward {
+			e.nodes = append(e.nodes, n, c.piece)
 		}
 	}
-	for _, i := range s.touched {
-		if t.number(int(i)) == 0 {
-			n := t.newRegion(int(i))
-			t.setNumber(int(i), n)
-			t.regions.Edit(int(n)).size = 1
+	if len(e.nodes) > 0 {
+		slices.Sort(e.nodes)
+		for _, n := range slices.Compact(e.nodes) {
+			t.survey(p, n)
+		}
+		e.nodes = e.nodes[:0]
+		for _, c := range e.cuts {
+			e.nodes = append(e.nodes, t.pieces.number(c.cell))
+		}
+		t.pieceMender().separate(e.nodes)
+	}
+	for _, c := range e.cuts {
+		t.renameRegion(t.pieces.number(c.cell))
+	}
+}
+
+// join gives each new cell a piece, and unites what the steps of the cells that have gained lead to.
+func (t *Table) join(p *costs.Prices) {
+	e := &t.edit
+	for _, i := range e.gained {
+		if t.pieces.number(i) == 0 {
+			t.admit(p, i)
 		}
 	}
-	for _, i := range s.touched {
+	for _, i := range e.gained {
 		var oneWay bool
-		s.near, oneWay = joins(s.near[:0], p, int(i))
+		e.nodes, oneWay = joins(e.nodes[:0], p, int(i))
 		t.markOneWay(int(i), p.Shape.Slots(), oneWay)
-		for _, j := range s.near {
-			if t.unite(p, int(i), int(j)); floodWork*s.work > p.Budget() {
-				return floodWork * s.work
+		for _, j := range e.nodes {
+			m, n := t.pieces.number(i), t.pieces.number(j)
+			if m == n {
+				continue
+			}
+			if t.regions.number(m) != t.regions.number(n) {
+				t.pieceMender().unite(m, n)
+			}
+			if !t.together(p.Shape, i, j) {
+				t.borders.link(m, n)
+				continue
+			}
+			kept, gone := t.cellMender(p).unite(i, j)
+			e.beside = t.borders.near(e.beside[:0], gone)
+			for _, other := range e.beside {
+				t.borders.link(kept, other)
+			}
+			t.retire(gone)
+		}
+	}
+}
+
+// admit puts a cell that was a wall in the piece of a cell beside it, or else in a region of its own.
+func (t *Table) admit(p *costs.Prices, i int32) {
+	e := &t.edit
+	e.nodes, _ = joins(e.nodes[:0], p, int(i))
+	for _, j := range e.nodes {
+		if n := t.pieces.number(j); n != 0 && t.together(p.Shape, i, j) {
+			t.pieces.add(i, i, n)
+			t.regions.grow(t.regions.number(n), part{first: i})
+			return
+		}
+	}
+	n := t.pieces.newPart()
+	t.pieces.add(i, i, n)
+	t.regions.add(n, i, t.regions.newPart())
+}
+
+// survey finds the borders of piece n afresh, from the rim of its block and from its links.
+func (t *Table) survey(p *costs.Prices, n int32) {
+	e, s := &t.edit, p.Shape
+	b, links := t.block(s, t.pieces.part(n).first), p.HasShortcuts()
+	if b == s.Rect() {
+		return
+	}
+	t.borders.isolate(n)
+	last := n
+	for y := b.Min.Y; y < b.Max.Y; y++ {
+		rim, stride := y == b.Min.Y || y == b.Max.Y-1, 1
+		if !rim && !links {
+			stride = max(b.Dx()-1, 1)
+		}
+		for x := b.Min.X; x < b.Max.X; x += stride {
+			i := int32(s.Index(x, y))
+			if !rim && x != b.Min.X && x != b.Max.X-1 && !p.Cells.At(int(i)).Linked || t.pieces.number(i) != n {
+				continue
+			}
+			e.beside, _ = joins(e.beside[:0], p, int(i))
+			for _, j := range e.beside {
+				if m := t.pieces.number(j); m != n && m != last && m != 0 && !t.together(s, i, j) {
+					t.borders.link(n, m)
+					last = m
+				}
 			}
 		}
 	}
-	return floodWork * s.work
+	e.work += t.side
 }
 
-// shrink follows the loss of some cells by a region.
-func (t *Table) shrink(n int32, lost int) {
-	r := t.regions.Edit(int(n))
-	if r.size -= int32(lost); r.size == 0 {
-		r.first, t.unused = t.unused, n
+// renamePiece finds the first cell of piece n, if it has lost the one that it had.
+func (t *Table) renamePiece(p *costs.Prices, n int32) {
+	i := t.pieces.part(n).first
+	if t.pieces.number(i) == n {
 		return
 	}
-	for t.number(int(r.first)) != n {
-		r.first++
+	b := t.block(p.Shape, i)
+	for x, y := p.Shape.XY(int(i)); t.pieces.number(i) != n; i = int32(p.Shape.Index(x, y)) {
+		if x++; x == b.Max.X {
+			x, y = b.Min.X, y+1
+		}
 	}
+	t.pieces.parts.Edit(int(n)).first = i
 }
 
-// unite joins the regions of two cells, unless that is more work than building the table again.
-func (t *Table) unite(p *costs.Prices, i, j int) {
-	small, large := t.number(i), t.number(j)
-	if small == large {
+// renameRegion does the same for the region of a piece.
+func (t *Table) renameRegion(piece int32) {
+	e, n := &t.edit, t.regions.number(piece)
+	was, first := t.regions.part(n).first, t.pieces.part(piece).first
+	if first == was || t.number(int(was)) == n {
 		return
 	}
-	if t.regions.At(int(small)).size > t.regions.At(int(large)).size {
-		small, large, i = large, small, j
-	}
-	gone := *t.regions.At(int(small))
-	if t.split.work += int(gone.size); floodWork*t.split.work > p.Budget() {
-		return
-	}
-	t.setNumber(i, large)
-	t.split.flood.run(p, i, func(j int) bool {
-		fresh := t.number(j) == small
-		if fresh {
-			t.setNumber(j, large)
-		}
-		return fresh
-	})
-	r := t.regions.Edit(int(large))
-	r.first, r.size = min(r.first, gone.first), r.size+gone.size
-	t.shrink(small, int(gone.size))
-}
-
-// A flood is the working memory of a walk over a region.
-type flood struct{ todo, near []int32 }
-
-// run calls visit on the cells joined to cell i, and goes on from those that it says are fresh.
-func (f *flood) run(p *costs.Prices, i int, visit func(i int) (fresh bool)) {
-	for f.todo = append(f.todo[:0], int32(i)); len(f.todo) > 0; {
-		last := len(f.todo) - 1
-		f.near, _ = joins(f.near[:0], p, int(f.todo[last]))
-		f.todo = f.todo[:last]
-		for _, j := range f.near {
-			if visit(int(j)) {
-				f.todo = append(f.todo, j)
-			}
-		}
-	}
-}
-
-// A splitter finds what an edit has cut off. It searches from each cell beside the cut in
-// turn, a cell at a time, until all the searches but one have met or run out (Even and
-// Shiloach, "An on-line edge-deletion problem", 1981). So the largest part is never walked.
-type splitter struct {
-	touched, cut, near []int32
-	flood              flood
-	fronts             []front
-	going              []int32             // the fronts that have neither run out nor been taken over
-	owner              sparse.Array[int32] // by cell: 1 + the front that reached it
-	work               int
-}
-
-// A front is one of those searches.
-type front struct {
-	cells []int32 // a queue, with all that has been in it
-	head  int
-	into  int32 // the front that took it over, or itself
-}
-
-// separate takes the cells of one region out of cut, and renumbers the parts that they no longer
-// join. It reports false if that is so much work that the table should be built again.
-func (t *Table) separate(p *costs.Prices) bool {
-	s, n := &t.split, t.number(int(t.split.cut[0]))
-	s.owner.Reset()
-	s.fronts, s.going = s.fronts[:0], s.going[:0]
-	s.cut = slices.DeleteFunc(s.cut, func(i int32) bool {
-		if k := int32(len(s.fronts)); t.number(int(i)) == n && s.owner.Get(int(i)) == 0 {
-			s.fronts, s.going, *s.owner.Edit(int(i)) = slices.Grow(s.fronts, 1)[:k+1], append(s.going, k), k+1
-			s.fronts[k] = front{append(slices.Grow(s.fronts[k].cells[:0], 128), i), 0, k}
-		}
-		return t.number(int(i)) == n
-	})
-	for left := len(s.going); left > 1; {
-		s.going = slices.DeleteFunc(s.going, func(k int32) bool {
-			switch f := &s.fronts[k]; {
-			case f.into != k || left == 1:
-				return true
-			case f.head == len(f.cells):
-				t.secede(n, f.cells)
-				left--
-				return true
-			}
-			left -= t.advance(p, n, k)
-			return false
-		})
-		if floodWork*s.work > p.Budget() {
+	e.owner.Reset()
+	e.flood(pieceGraph{t}, piece, func(m int32) bool {
+		seen := e.owner.Edit(int(m))
+		if *seen != 0 || first == was+1 || t.regions.number(m) != n {
 			return false
 		}
-	}
-	return true
-}
-
-// advance takes front k on from one cell of region n, and returns how many other fronts it meets.
-func (t *Table) advance(p *costs.Prices, n, k int32) (met int) {
-	s := &t.split
-	f := &s.fronts[k]
-	s.near, _ = joins(s.near[:0], p, int(f.cells[f.head]))
-	f.head++
-	s.work++
-	for _, j := range s.near {
-		if t.number(int(j)) != n {
-			continue
-		}
-		owner := s.owner.Edit(int(j))
-		if *owner == 0 {
-			*owner, f.cells = k+1, append(f.cells, j)
-			continue
-		}
-		other := &s.fronts[*owner-1]
-		for other != &s.fronts[other.into] {
-			other = &s.fronts[other.into]
-		}
-		if other != f {
-			f.takeOver(other)
-			met++
-		}
-	}
-	return met
-}
-
-func (f *front) takeOver(other *front) {
-	if len(other.cells) > len(f.cells) {
-		f.cells, f.head, other.cells, other.head = other.cells, other.head, f.cells, f.head
-	}
-	f.cells = append(slices.Insert(f.cells, f.head, other.cells[:other.head]...), other.cells[other.head:]...)
-	f.head, other.into = f.head+other.head, f.into
-}
-
-// secede makes some cells of region n a region of their own.
-func (t *Table) secede(n int32, cells []int32) {
-	part := t.newRegion(int(slices.Min(cells)))
-	t.regions.Edit(int(part)).size = int32(len(cells))
-	for _, i := range cells {
-		t.setNumber(int(i), part)
-	}
-	t.shrink(n, len(cells))
+		*seen, first = 1, min(first, t.pieces.part(m).first)
+		return true
+	})
+	t.regions.parts.Edit(int(n)).first = first
 }

@@ -1,69 +1,77 @@
 // Package regions keeps a movement's connected components current.
 //
-// A region is the cells that steps join both ways. Where steps go one way only, the
-// regions are the vertices of a small graph, which is worked out when it is first needed.
+// A region is the cells that steps join both ways. A grid is cut into square blocks, and a piece is
+// the cells that steps join without leaving one. Regions are the components of the graph of pieces,
+// so a door renumbers at most the cells of its block and then some pieces:
+//
+//	1 1 # 2 | 3 3 3 3
+//	1 1 # 2 | 3 # # #      Pieces 2, 3 and 4 are one region.
+//	1 1 # 2 | # 4 4 4      Opening a cell between 1 and 2 merges those two.
+//	1 1 # 2 | 4 4 4 4
+//
+// Where steps go one way only, the regions are in turn the vertices of a small graph, which is
+// worked out when it is first needed.
 package regions
 
 import (
+	"image"
 	"math/bits"
 
 	"github.com/boardwalk/boardwalk/internal/cow"
 	"github.com/boardwalk/boardwalk/internal/search/costs"
+	"github.com/boardwalk/boardwalk/internal/topo"
 )
 
-// A Table says which region each cell is in. The numbers depend on the order of edits, so they stay inside.
+// A Table says which region each cell is in.
 type Table struct {
-	low, high cow.Array[uint16] // by cell: the halves of its region's number, or 0 for a wall; high is empty until it is needed
-	regions   cow.Array[region]
-	count     int32 // of the numbers used so far, with 0
-	unused    int32 // the first number of a list through region.first, or 0
+	pieces  partition // of the cells; a wall is in none
+	regions partition // of the pieces
+	borders borders
+	side    int // of a block: a power of two
 
 	oneWay cow.Array[uint64] // a bit for each cell with a step out that has none back
 	exits  *exits            // nil if no cell has ever had one
-	split  splitter
+	edit   edit
 }
 
-type region struct{ first, size int32 }
-
-func (t *Table) number(i int) int32 {
-	n := int32(*t.low.At(i))
-	if t.high.Cap() > 0 {
-		n |= int32(*t.high.At(i)) << 16
+// blockSide gives a grid about as many blocks as each has cells. Any other board is one block.
+func blockSide(s *topo.Shape) int {
+	if s.Dirs == 0 {
+		return 1 << 30
 	}
-	return n
+	return 1 << max((bits.Len(uint(s.Slots()))+1)/4, 4)
 }
 
-func (t *Table) setNumber(i int, n int32) {
-	if *t.low.Edit(i) = uint16(n); t.high.Cap() > 0 {
-		*t.high.Edit(i) = uint16(n >> 16)
-	}
+// block returns the block that cell i is in.
+func (t *Table) block(s *topo.Shape, i int32) image.Rectangle {
+	x, y := s.XY(int(i))
+	x, y = x&-t.side, y&-t.side
+	return image.Rectangle{image.Pt(x, y), image.Pt(min(x+t.side, s.W), min(y+t.side, s.H))}
 }
 
-// newRegion returns the number of an empty region.
-func (t *Table) newRegion(first int) (n int32) {
-	if n = t.unused; n != 0 {
-		t.unused = t.regions.At(int(n)).first
-	} else if n, t.count = t.count, t.count+1; int(n) >= t.regions.Cap() {
-		t.regions.Grow()
-	}
-	if n == 1<<16 && t.high.Cap() == 0 {
-		t.high.Reset(t.low.Cap())
-	}
-	*t.regions.Edit(int(n)) = region{first: int32(first)}
-	return n
+// together reports whether two cells are in one block.
+func (t *Table) together(s *topo.Shape, i, j int32) bool {
+	x0, y0 := s.XY(int(i))
+	x1, y1 := s.XY(int(j))
+	return (x0^x1)|(y0^y1) < t.side
 }
+
+// number returns that of the region that cell i is in, or 0 for a wall.
+func (t *Table) number(i int) int32 { return t.regions.number(t.pieces.number(int32(i))) }
 
 // First returns the first cell of the region that cell i is in, unless it is a wall.
 func (t *Table) First(i int) (first int, ok bool) {
 	n := t.number(i)
-	return int(t.regions.At(int(n)).first), n != 0
+	return int(t.regions.part(n).first), n != 0
 }
 
 // Largest returns the first cell of the largest region, or None.
 func (t *Table) Largest() int {
-	best := region{first: costs.None}
-	for n := 1; n < int(t.count); n++ {
-		if r := *t.regions.At(n); r.size > best.size || r.size == best.size && r.size > 0 && r.first < best.first {
+	sizes, best := make([]int32, t.regions.count), part{first: costs.None}
+	for piece := int32(1); piece < t.pieces.count; piece++ {
+		n := t.regions.number(piece)
+		sizes[n] += t.pieces.part(piece).size
+		if r := (part{t.regions.part(n).first, sizes[n]}); n != 0 && (r.size > best.size || r.size == best.size && r.first < best.first) {
 			best = r
 		}
 	}
@@ -72,11 +80,24 @@ func (t *Table) Largest() int {
 
 // Cells calls visit on each cell of the region that cell i is in.
 func (t *Table) Cells(p *costs.Prices, i int, visit func(i int) (fresh bool)) {
-	if t.number(i) != 0 && visit(i) {
-		var f flood
-		f.run(p, i, visit)
+	if t.number(i) != 0 {
+		new(scratch).flood(cellGraph{p}, int32(i), func(j int32) bool { return visit(int(j)) })
 	}
 }
+
+type cellGraph struct{ *costs.Prices }
+
+func (g cellGraph) near(cells []int32, i int32) []int32 {
+	cells, _ = joins(cells, g.Prices, int(i))
+	return cells
+}
+
+func (cellGraph) first(i int32) int32 { return i }
+
+type pieceGraph struct{ *Table }
+
+func (g pieceGraph) near(pieces []int32, n int32) []int32 { return g.borders.near(pieces, n) }
+func (g pieceGraph) first(n int32) int32                  { return g.pieces.part(n).first }
 
 // joins appends the cells that steps join to cell i both ways, and reports whether it has other steps out.
 func joins(cells []int32, p *costs.Prices, i int) (_ []int32, oneWay bool) {
@@ -106,11 +127,11 @@ func returns(p *costs.Prices, s costs.Step) bool {
 
 // Share makes t equal to src.
 func (t *Table) Share(src *Table) {
-	if t.count, t.unused = src.count, src.unused; src.exits != nil {
+	if t.side = src.side; src.exits != nil {
 		t.exits = new(exits)
 	}
-	t.low.Share(&src.low)
-	t.high.Share(&src.high)
-	t.regions.Share(&src.regions)
+	t.pieces.share(&src.pieces)
+	t.regions.share(&src.regions)
+	t.borders.share(&src.borders)
 	t.oneWay.Share(&src.oneWay)
 }
