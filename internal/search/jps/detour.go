@@ -11,6 +11,12 @@ import (
 // What a jump search does where its table cannot answer: at a closed start, along
 // very long straight jumps, and near avoided cells. Those spoil the jumps of the straight
 // lines beside them, which are called crowded; where those cross, it steps a cell at a time.
+type detours struct {
+	avoid   []*plane.Plane
+	crowded [3]plane.Plane
+	detour  bool // there are cells to avoid
+	wary    bool // that, or the search is leaving a closed start
+}
 
 // lineOf numbers the line through p along an axis. Squares have the first two axes.
 func lineOf(p image.Point, axis int) int { return [...]int{p.Y, p.X, p.X + p.Y}[axis] }
@@ -21,13 +27,13 @@ func (j *Search) axes() int { return j.Shape.Sides / 2 }
 func (j *Search) markCrowded() {
 	for axis := range j.axes() {
 		crowded := &j.crowded[axis]
-		lo, hi := lineOf(j.to, axis)-j.Shape.W-j.Shape.H, lineOf(j.to, axis)+j.Shape.W+j.Shape.H
-		crowded.Reset(plane.Around(image.Rect(lo-2, 0, hi+2, 1)))
+		span := j.Shape.W + j.Shape.H + 2
+		crowded.Reset(plane.Around(image.Rect(-span, 0, span, 1)))
 	}
 	for _, set := range j.avoid {
 		for x, y := range set.All() {
 			for axis := range j.axes() {
-				line := lineOf(image.Pt(j.Shape.Lattice(x, y)), axis)
+				line := lineOf(image.Pt(j.Shape.Lattice(x, y)).Sub(j.to), axis)
 				j.crowded[axis].AddRun(line-1, line+2, 0)
 			}
 		}
@@ -84,7 +90,7 @@ func (j *Search) openAround(i int, p image.Point) uint8 {
 	}
 	for _, set := range j.avoid {
 		for d := range j.Shape.Dirs {
-			if q := p.Add(j.headings[d].vec); set.Has(j.Shape.Point(q.X, q.Y)) {
+			if q := p.Add(j.to).Add(j.headings[d].vec); set.Has(j.Shape.Point(q.X, q.Y)) {
 				open &^= 1 << d
 			}
 		}

@@ -27,13 +27,15 @@ func byLink(place int32) int32 { return costs.None - 1 - place }
 func (j *Search) linkedAt(i int) bool { return j.linked && j.cells.At(i).Linked }
 
 // takeLinks queues the far ends of the portals and stairs of cell i. It rounds their costs down to the search's units.
-func (j *Search) takeLinks(i int, cost int64) {
+func (j *Search) takeLinks(i int, label int64) {
 	origin, h := j.origin, &j.headings[0]
 	j.origin, j.steps = byLink(origin), j.prices.Steps(j.steps[:0], i, costs.Forward, 0)
 	for _, st := range j.steps {
 		avoided := j.detour && slices.ContainsFunc(j.avoid, func(set *plane.Plane) bool { return set.Has(j.Shape.XY(st.To)) })
-		if total := cost + st.Cost/j.prices.Least; !avoided && j.improve(st.To, h, total) {
-			j.push(st.To, j.Point(st.To), h, total, 1<<j.Shape.Dirs-1)
+		if total := label + st.Cost/j.prices.Least; total > j.base+maxCost {
+			j.work = -1
+		} else if !avoided && j.improve(st.To, total) && !j.arrive(st.To, h, total) {
+			j.push(st.To, j.Point(st.To).Sub(j.to), h, total, 1<<j.Shape.Dirs-1)
 		}
 	}
 	j.origin = origin
