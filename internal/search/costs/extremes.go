@@ -16,19 +16,28 @@ type extremes struct {
 
 // A summary holds the least cost as unsigned, which puts closed ones last in both orders.
 type summary struct {
-	least          uint32
-	most           int32
-	cheapest, open int32 // how many costs are the least, and how many are open
+	least                   uint32
+	most                    int32
+	cheapest, dearest, open int32 // how many costs are the least, the most, and open
 }
 
 const blockSize = 256
 
+// fanOut returns how many items a block of some level sums up.
+func fanOut(level int) int {
+	if level == 0 {
+		return blockSize
+	}
+	return 16
+}
+
 var noCosts = summary{least: 1<<32 - 1, most: Closed}
 
-func (s summary) with(o summary) summary {
-	least := min(s.least, o.least)
-	cheapest := s.cheapest&-int32(topo.Bit(s.least == least)) + o.cheapest&-int32(topo.Bit(o.least == least))
-	return summary{least, max(s.most, o.most), cheapest, s.open + o.open}
+func (s *summary) add(o summary) {
+	when := func(is bool, n int32) int32 { return n & -int32(topo.Bit(is)) }
+	s.cheapest = when(s.least <= o.least, s.cheapest) + when(o.least <= s.least, o.cheapest)
+	s.dearest = when(s.most >= o.most, s.dearest) + when(o.most >= s.most, o.dearest)
+	s.least, s.most, s.open = min(s.least, o.least), max(s.most, o.most), s.open+o.open
 }
 
 func (e *extremes) build(p *Prices) {
@@ -42,7 +51,7 @@ func (e *extremes) build(p *Prices) {
 	}
 	e.levels = []int{0}
 	for n := e.count; len(e.levels) == 1 || n > 1; {
-		n = max((n+blockSize-1)/blockSize, 1)
+		n = max((n-1)/fanOut(len(e.levels)-1)+1, 1)
 		e.levels = append(e.levels, e.levels[len(e.levels)-1]+n)
 	}
 	blocks := e.blocks.Reset(e.levels[len(e.levels)-1])
@@ -55,17 +64,15 @@ func (e *extremes) build(p *Prices) {
 
 // replace follows a change to one of the costs that s sums up. It reports false if only a scan can.
 func (s *summary) replace(was, now int32) bool {
-	if was >= 0 {
-		cheapest := uint32(was) == s.least
-		if cheapest && s.cheapest == 1 || !cheapest && was == s.most {
-			return false
-		}
-		s.cheapest, s.open = s.cheapest-int32(topo.Bit(cheapest)), s.open-1
-	}
 	if now >= 0 {
-		*s = s.with(summary{uint32(now), now, 1, 1})
+		s.add(summary{uint32(now), now, 1, 1, 1})
 	}
-	return true
+	if was >= 0 {
+		s.cheapest -= int32(topo.Bit(uint32(was) == s.least))
+		s.dearest -= int32(topo.Bit(was == s.most))
+		s.open--
+	}
+	return s.cheapest > 0 && s.dearest > 0
 }
 
 // repair follows an edit that has been written over a cost.
@@ -74,22 +81,20 @@ func (e *extremes) repair(p *Prices, changed edit, was int32) {
 		return
 	}
 	for level, block := 0, int(changed.at); level < len(e.levels)-1; level++ {
-		block /= blockSize
-		sum := *e.blocks.At(e.levels[level] + block)
-		if !sum.replace(was, changed.cost) {
-			sum = e.scan(p, level, block)
+		block /= fanOut(level)
+		if sum := e.blocks.Edit(e.levels[level] + block); !sum.replace(was, changed.cost) {
+			*sum = e.scan(p, level, block)
 		}
-		*e.blocks.Edit(e.levels[level] + block) = sum
 	}
 }
 
 // scan sums up one block.
 func (e *extremes) scan(p *Prices, level, block int) summary {
-	sum, from := noCosts, block*blockSize
+	sum, from := noCosts, block*fanOut(level)
 	if level > 0 {
 		start := e.levels[level-1]
-		for k := start + from; k < min(start+from+blockSize, e.levels[level]); k++ {
-			sum = sum.with(*e.blocks.At(k))
+		for k := start + from; k < min(start+from+fanOut(level), e.levels[level]); k++ {
+			sum.add(*e.blocks.At(k))
 		}
 		return sum
 	}
@@ -104,19 +109,21 @@ func (e *extremes) scan(p *Prices, level, block int) summary {
 	default:
 		copy(costs, p.list(e.column).From(from))
 	}
+	least, most, open := sum.least, sum.most, int32(len(costs))
 	for _, c := range costs {
-		sum.least, sum.most, sum.open = min(sum.least, uint32(c)), max(sum.most, c), sum.open+1+c>>31
+		least, most, open = min(least, uint32(c)), max(most, c), open+c>>31
 	}
-	if sum.open == 0 {
+	switch {
+	case open == 0:
 		return noCosts
+	case int32(least) == most:
+		return summary{least, most, open, open, open}
 	}
-	if sum.cheapest = sum.open; int32(sum.least) != sum.most {
-		sum.cheapest = 0
-		for _, c := range costs {
-			sum.cheapest += int32(topo.Bit(uint32(c) == sum.least))
-		}
+	cheapest, dearest := 0, 0
+	for _, c := range costs {
+		cheapest, dearest = cheapest+topo.Bit(uint32(c) == least), dearest+topo.Bit(c == most)
 	}
-	return sum
+	return summary{least, most, int32(cheapest), int32(dearest), open}
 }
 
 func (e *extremes) top() *summary { return e.blocks.At(e.levels[len(e.levels)-1] - 1) }

@@ -2,6 +2,7 @@ package costs
 
 import (
 	"cmp"
+	"encoding/binary"
 	"math/bits"
 	"slices"
 
@@ -93,24 +94,44 @@ func (t *Table) derive(cells []Cell) {
 			cells[i].Open = t.stepMasks(i)
 		}
 	} else {
-		// This is entryMasks, with the loads spelled out.
-		for i := range cells {
-			c, closed := &cells[i], uint32(0)
-			d := t.Deltas(c)
-			gather := func(delta int32) { closed = closed>>1 | uint32(cells[i+int(delta)].Entry)&(1<<31) }
-			gather(d[0])
-			gather(d[1])
-			gather(d[2])
-			gather(d[3])
-			gather(d[4])
-			gather(d[5])
-			gather(d[6])
-			gather(d[7])
-			c.Open = t.entryMasks(c, uint8(closed>>24))
-		}
+		t.maskRows(cells)
 	}
 	t.extremes.build(&t.Prices)
 	t.summarize()
+}
+
+// maskRows is masks for every cell, with entry costs. Between the ends of a row the deltas
+// repeat every two cells, so it gathers the closed neighbours of eight at once, a byte each.
+func (t *Table) maskRows(cells []Cell) {
+	const lanes, evenLanes = 8, 0x00ff00ff00ff00ff
+	closed := make([]byte, lanes+len(cells)+lanes)
+	for i := range cells {
+		closed[lanes+i] = byte(uint32(cells[i].Entry) >> 31)
+	}
+	var around [256]uint8
+	for open := range around {
+		around[open] = t.AroundCorners(uint8(open))
+	}
+	for i, w := 0, t.Shape.W; i < len(cells); {
+		end := i + w
+		cells[i].Open = t.masks(i)
+		for i++; i+lanes < end; i += lanes {
+			group, word := (*[lanes]Cell)(cells[i:]), uint64(0)
+			load := func(delta int32) uint64 { return binary.LittleEndian.Uint64(closed[lanes+i+int(delta):]) }
+			even, odd := t.Deltas(&group[0]), t.Deltas(&group[1])
+			for d := range even {
+				word |= (load(even[d])&evenLanes | load(odd[d])&^evenLanes) << (d & 7)
+			}
+			inFrame := uint64(t.InFrame(&group[0])) | uint64(t.InFrame(&group[1]))<<8
+			word = inFrame * 0x0001000100010001 &^ word
+			for k := range group {
+				group[k].Open, word = group[k].entered(around[uint8(word)]), word>>8
+			}
+		}
+		for ; i < end; i++ {
+			cells[i].Open = t.masks(i)
+		}
+	}
 }
 
 // masks works out which steps of cell i are open.
@@ -122,14 +143,11 @@ func (t *Table) masks(i int) [2]uint8 {
 	for d, delta := range t.Deltas(c) {
 		closed |= uint8(uint32(t.Cells.At(i+int(delta)).Entry)>>31) << (d & 7)
 	}
-	return t.entryMasks(c, closed)
+	return c.entered(t.AroundCorners(t.InFrame(c) &^ closed))
 }
 
-// entryMasks returns the open steps of a cell, given its closed neighbours.
-func (t *Table) entryMasks(c *Cell, closed uint8) [2]uint8 {
-	open := t.AroundCorners(t.InFrame(c) &^ closed)
-	return [2]uint8{open, open &^ uint8(c.Entry>>31)}
-}
+// entered returns the masks of a cell with an entry cost, given its open steps out.
+func (c *Cell) entered(open uint8) [2]uint8 { return [2]uint8{open, open &^ uint8(c.Entry>>31)} }
 
 func (t *Table) stepMasks(i int) (open [2]uint8) {
 	priced := func(i, d int) bool {

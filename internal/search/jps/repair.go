@@ -85,19 +85,19 @@ func (m *mender) stride(i int, h *heading) int {
 
 // mendStraight works out the jumps of the cells from which a heading leads to cell i, until they no longer change.
 func (m *mender) mendStraight(i int, h *heading) {
-	d := h.dir & 7
-	next, there := int(m.rows.At(i)[d]), m.open(i)
-	for stride := m.stride(i, h); there&h.behind != 0; stride = -h.twoSteps - stride {
+	d, cells := h.dir&7, &m.prices.Cells
+	next, there := int(m.rows.At(i)[d]), cells.At(i)
+	for stride := m.stride(i, h); there.Open[costs.Backward]&h.behind != 0; stride = -h.twoSteps - stride {
 		i += stride
-		row, here := m.rows.At(i), m.open(i)
+		row, here := m.rows.At(i), cells.At(i)
 		was := int(row[d])
-		if next, there = straightJump(next, there&^here&h.sides != 0 || m.linkedAt(i-stride)), here; next == was {
+		if next = straightJump(next, there.Open[costs.Backward]&^here.Open[costs.Backward]&h.sides != 0 || there.Linked); next == was {
 			return
 		}
 		if m.work++; m.shared {
 			row = m.rows.Edit(i)
 		}
-		if row[d] = byte(next); jump(was ^ next).found() {
+		if row[d], there = byte(next), here; jump(was ^ next).found() {
 			m.flip(i, h)
 		}
 	}

@@ -36,12 +36,9 @@ func (f forest) number(t *partition) {
 type census struct {
 	sets      []int32 // by cell
 	parents   forest
-	runs      []run
+	parts     []part     // by set
 	crossings [][2]int32 // sets that a step joins from one block to another
 }
-
-// A run is some cells in a row that were given one set together.
-type run struct{ first, end int32 }
 
 // Build numbers the pieces and then the regions, by union and find.
 func (t *Table) Build(p *costs.Prices) {
@@ -49,15 +46,14 @@ func (t *Table) Build(p *costs.Prices) {
 	c := t.gather(p)
 	low := t.pieces.reset(len(c.sets))
 	c.parents.number(&t.pieces)
-	for _, r := range c.runs {
-		n := c.parents[c.sets[r.first]]
-		for i := r.first; i < r.end; i++ {
-			low[i] = uint16(n)
-		}
-		for i := r.first; n >= 1<<16 && i < r.end; i++ {
-			t.pieces.setNumber(i, n)
-		}
-		t.pieces.grow(n, part{r.first, r.end - r.first})
+	for set := 1; set < len(c.parts); set++ {
+		t.pieces.grow(c.parents[set], c.parts[set])
+	}
+	for i, set := range c.sets {
+		low[i] = uint16(c.parents[set])
+	}
+	for i := 0; t.pieces.high.Cap() > 0 && i < len(c.sets); i++ {
+		t.pieces.setNumber(int32(i), c.parents[c.sets[i]])
 	}
 	regions := make(forest, t.pieces.count)
 	for n := range regions {
@@ -78,35 +74,38 @@ func (t *Table) Build(p *costs.Prices) {
 // gather takes the census, and marks the cells with one-way steps.
 func (t *Table) gather(p *costs.Prices) *census {
 	s, cells := p.Shape, p.Cells.Items()
-	c := &census{sets: make([]int32, s.Slots()), parents: forest{0}}
-	// On these grids, open cells side by side are joined. So inside a block, one with the same steps
-	// as the cell before joins nothing new: each of its neighbours is beside one of that cell's.
+	c := &census{sets: make([]int32, s.Slots()), parents: forest{0}, parts: []part{{}}}
+	// On these grids, open cells side by side are joined. So inside a block, one with no steps to earlier rows
+	// that the cell before lacks joins nothing new: each of those neighbours is beside one of that cell's.
 	inRuns := !p.Stepwise && s.Kind != topo.Diagonal && s.Kind != topo.HexCols
 	var near []int32
 	for y := range s.H {
-		row := cells[y*s.W:][:s.W]
-		for x := 0; x < len(row); x++ {
-			cell, i, oneWay := &row[x], y*s.W+x, false
-			if cell.Entry < 0 || cell.Open[costs.Backward] == 0 && p.Wall(i) {
+		row, sets, earlier := cells[y*s.W:][:s.W], c.sets[y*s.W:][:s.W], uint8(0)
+		for d := 0; d < s.Dirs && s.W > 0; d++ {
+			_, to := s.Step(0, y, d)
+			earlier |= uint8(topo.Bit(to < y)) << d & p.Connecting()
+		}
+		for x := 0; x < len(row); {
+			i, first, oneWay := y*s.W+x, x, false
+			if row[x].Entry < 0 || row[x].Open[costs.Backward] == 0 && p.Wall(i) {
+				x++
 				continue
 			}
 			if near, oneWay = joins(near[:0], p, i); oneWay {
 				t.markOneWay(i, s.Slots(), true)
 			}
-			set, first := c.assign(t, s, int32(i), near), i
-			if inRuns && x > 0 {
-				for last := min(x|(t.side-1), s.W-1); x+1 < last && row[x+1].Open == cell.Open && row[x+1].Entry >= 0 && !row[x+1].Linked; x++ {
-					i++
-					c.sets[i] = set
-				}
+			set, last := c.assign(t, s, int32(i), near), min(x|(t.side-1), s.W-1)
+			sets[x] = set
+			for x++; inRuns && x < last && row[x].Entry >= 0 && !row[x].Linked && row[x].Open[0]&^row[x-1].Open[0]&earlier == 0; x++ {
+				sets[x] = set
 			}
-			c.runs = append(c.runs, run{int32(first), int32(i + 1)})
+			c.parts[set].size += int32(x - first)
 		}
 	}
 	return c
 }
 
-// assign gives cell i the set of a cell of its block that it is joined to, or else a new one.
+// assign returns the set of a cell of the same block that cell i is joined to, or else a new one.
 func (c *census) assign(t *Table, s *topo.Shape, i int32, near []int32) (set int32) {
 	crossings := len(c.crossings)
 	for _, j := range near {
@@ -122,11 +121,10 @@ func (c *census) assign(t *Table, s *topo.Shape, i int32, near []int32) (set int
 	}
 	if set == 0 {
 		set = int32(len(c.parents))
-		c.parents = append(c.parents, set)
+		c.parents, c.parts = append(c.parents, set), append(c.parts, part{first: i})
 	}
 	for k := crossings; k < len(c.crossings); k++ {
 		c.crossings[k][1] = set
 	}
-	c.sets[i] = set
 	return set
 }

@@ -42,13 +42,14 @@ func (t *Table) Build(p *costs.Prices) {
 	}
 	t.frame = s.Rect()
 	rows, columns := t.rows.reset(s.H, s.W), t.columns.reset(s.W, s.H)
+	cells := p.Cells.Items()
 	for y := range s.H {
 		for x := 0; x < s.W; x += 64 {
-			var word uint64
-			for k := min(64, s.W-x) - 1; k >= 0; k-- {
-				word = word<<1 | uint64(uint32(p.Cells.At(y*s.W+x+k).Entry)>>31)
+			run, word := cells[y*s.W+x:][:min(64, s.W-x)], uint64(0)
+			for k := range run {
+				word = word>>1 | uint64(run[k].Entry)&(1<<63)
 			}
-			rows[y*t.rows.stride+x>>6] = word
+			rows[y*t.rows.stride+x>>6] = word >> (64 - len(run))
 		}
 	}
 	for y := 0; y < s.H; y += 64 {
