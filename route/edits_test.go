@@ -14,7 +14,7 @@ import (
 // edit changes the world at random, and tells its movement in one of the ways that there are.
 func (w *world[C]) edit() {
 	cells := []C{w.cell()}
-	for n := oneOf(w.rand, 0, 0, 0, 0, 0, 0, 1, 3, 3, len(w.cells)/3); n > 0; n-- {
+	for n := oneOf(w.rand, 0, 0, 0, 0, 0, 0, 1, 3, 3, len(w.cells)/3, 100); n > 0; n-- {
 		cells = append(cells, w.cell())
 	}
 	if w.chance(0.2) { // a stretch of wall, or a way through one

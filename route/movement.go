@@ -7,6 +7,7 @@ import (
 
 	"github.com/boardwalk/boardwalk/board"
 	"github.com/boardwalk/boardwalk/internal/core"
+	"github.com/boardwalk/boardwalk/internal/plane"
 	"github.com/boardwalk/boardwalk/internal/search"
 	"github.com/boardwalk/boardwalk/internal/stored"
 )
@@ -34,7 +35,7 @@ func (m *Movement[C]) With(rules Rules[C]) *Movement[C] {
 // Update reads again the costs of some cells, and of the steps into and out of them.
 // Afterwards m answers as if compiled anew. On an error nothing changes.
 func (m *Movement[C]) Update(cells ...C) error {
-	return m.edit(cells, m.engine.Costs.Reread)
+	return m.edit(cells, m.engine.Costs.Reread, m.engine.Costs.RereadAll)
 }
 
 // SetCost makes some cells cost this much to enter, or Blocked, whatever the game says,
@@ -47,19 +48,36 @@ func (m *Movement[C]) SetCost(cost int, cells ...C) error {
 	return m.edit(cells, func(i int) error {
 		m.engine.Costs.Override(i, tabled)
 		return nil
+	}, func(all *plane.Plane) error {
+		m.engine.Costs.OverrideAll(all, tabled)
+		return nil
 	})
 }
 
-func (m *Movement[C]) edit(cells []C, read func(i int) error) error {
+// edit reads a few cells one by one, or many as a set, and commits what has changed.
+func (m *Movement[C]) edit(cells []C, read func(i int) error, readAll func(*plane.Plane) error) (err error) {
 	m.engine.Costs.Discard()
-	for _, c := range cells {
-		i, ok := m.board.Index(c)
-		if !ok {
-			return m.offBoard(c)
+	var many *plane.Plane
+	shape := m.board.Shape()
+	if m.engine.Costs.Many(len(cells)) {
+		many = new(plane.Plane)
+		many.Reset(shape.Window())
+	}
+	for k := 0; k < len(cells) && err == nil; k++ {
+		switch x, y, ok := m.board.Locate(cells[k]); {
+		case !ok:
+			err = m.offBoard(cells[k])
+		case many != nil:
+			many.Add(x, y)
+		default:
+			err = read(shape.Index(x, y))
 		}
-		if err := read(i); err != nil {
-			return err
-		}
+	}
+	if many != nil && err == nil {
+		err = readAll(many)
+	}
+	if err != nil {
+		return err
 	}
 	m.engine.Commit()
 	return nil

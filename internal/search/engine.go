@@ -92,13 +92,16 @@ func (e *Engine) SetPortals(portals []costs.Portal) {
 	e.settle()
 }
 
-// follow passes changes on to each follower, until that has cost it as much as building would.
+// follow passes changes on to each follower, until that has cost it as much as building would, or the rest look set to.
 func (e *Engine) follow(changes []costs.Change) {
 	p := &e.Costs.Prices
+	budget := p.Budget()
+	done, left := e.Costs.Progress()
 	for k, f := range followers {
-		if budget := p.Budget(); changes == nil {
+		switch work := int64(e.work[k]); {
+		case changes == nil || work > int64(budget/16) && work*int64(left) > int64(budget)*int64(done):
 			e.work[k] = budget + 1
-		} else if e.work[k] <= budget {
+		case work <= int64(budget):
 			e.work[k] += f.of(e).Follow(p, changes)
 		}
 	}

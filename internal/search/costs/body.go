@@ -1,6 +1,10 @@
 package costs
 
-import "image"
+import (
+	"image"
+
+	"github.com/boardwalk/boardwalk/internal/plane"
+)
 
 // A large unit's costs are derived from those of the ground, so a change reads the game
 // once and a fork need not read it at all. A position costs the most that any part pays.
@@ -81,6 +85,13 @@ func (t *Table) dearest(from, to int, price func(part int) int32) (most int32) {
 
 // followGround makes the ground's edits, and notes those of the positions that cover them.
 func (t *Table) followGround() {
+	if !t.ground.unbatch() {
+		t.ground.commitAll()
+		var all plane.Plane
+		t.Shape.Invert(&all)
+		_ = t.rereadAll(&all) // the ground cannot fail
+		return
+	}
 	t.changes = t.changes[:0]
 	for _, e := range t.ground.pending {
 		if n := len(t.changes); n == 0 || t.changes[n-1].Cell != e.cell {
@@ -91,7 +102,7 @@ func (t *Table) followGround() {
 	for _, c := range t.changes {
 		for _, offset := range t.Body {
 			if i := t.partAt(int(c.Cell), offset.Mul(-1)); i != None {
-				_ = t.reread(i) // the ground cannot fail
+				_ = t.reread(i)
 			}
 		}
 	}

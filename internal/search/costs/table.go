@@ -27,6 +27,8 @@ type Table struct {
 	extremes extremes
 
 	pending []edit
+	done    int // how many of those Commit has made
+	batch   batch
 	changes []Change
 	one     [1]int32 // for reading a single cost
 }

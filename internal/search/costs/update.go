@@ -122,23 +122,32 @@ func (t *Table) propose(e edit) {
 
 // Override is Reread with a cost for entering cell i, in place of what the game says.
 func (t *Table) Override(i int, cost int32) {
-	entry := cost
-	if t = t.raw(); t.source.StepsOnly {
-		entry = min(cost, 0)
-	}
-	t.propose(edit{place{entryColumn, int32(i)}, entry, int32(i)})
+	t = t.raw()
+	t.propose(edit{place{entryColumn, int32(i)}, t.entryOf(cost), int32(i)})
 	if t.Stepwise {
-		_ = t.stepPlaces(i, Backward, func(at place, _, _ int) error {
-			if *t.at(at) != TooSteep {
-				t.propose(edit{at, cost, int32(i)})
-			}
-			return nil
-		})
+		_ = t.overrideSteps(i, cost)
 	}
 }
 
+// entryOf returns what a cell holds of an overriding cost.
+func (t *Table) entryOf(cost int32) int32 {
+	if t.source.StepsOnly {
+		return min(cost, 0)
+	}
+	return cost
+}
+
+func (t *Table) overrideSteps(i int, cost int32) error {
+	return t.stepPlaces(i, Backward, func(at place, _, _ int) error {
+		if *t.at(at) != TooSteep {
+			t.propose(edit{at, cost, int32(i)})
+		}
+		return nil
+	})
+}
+
 // Discard forgets the edits that wait.
-func (t *Table) Discard() { t.pending, t.raw().pending = t.pending[:0], t.raw().pending[:0] }
+func (t *Table) Discard() { t.raw().pending, t.raw().batch = t.raw().pending[:0], batch{} }
 
 // Commit makes the edits that wait, one cell's at a time, and calls follow after each.
 // If there are so many that starting afresh is quicker, it calls follow once, with nil.
@@ -146,31 +155,25 @@ func (t *Table) Commit(follow func([]Change)) {
 	if t.ground != nil {
 		t.followGround()
 	}
-	if len(t.pending) > 64+t.Shape.Slots()/512 {
+	if !t.unbatch() {
 		t.commitAll()
 		follow(nil)
 		return
 	}
-	for rest := t.pending; len(rest) > 0; {
+	for t.done < len(t.pending) {
 		t.changes = t.changes[:0]
-		for cell := rest[0].cell; len(rest) > 0 && rest[0].cell == cell; rest = rest[1:] {
-			t.apply(rest[0])
+		for cell := t.pending[t.done].cell; t.done < len(t.pending) && t.pending[t.done].cell == cell; t.done++ {
+			t.apply(t.pending[t.done])
 		}
 		if t.summarize(); len(t.changes) > 0 {
 			follow(t.changes)
 		}
 	}
-	t.pending = t.pending[:0]
+	t.pending, t.done = t.pending[:0], 0
 }
 
-func (t *Table) commitAll() {
-	cells := t.Cells.Flatten()[:t.Shape.Slots()]
-	for _, e := range t.pending {
-		t.write(e)
-	}
-	t.pending = nil // it is as large as the board
-	t.derive(cells)
-}
+// Progress returns how many edits Commit has made so far, and how many are left.
+func (t *Table) Progress() (done, left int) { return t.done, len(t.pending) - t.done }
 
 // apply makes one edit, and works out the open steps round it.
 func (t *Table) apply(e edit) {
