@@ -82,6 +82,11 @@ func (r *recording) judgeAround(m *rules.Mover, i int) {
 	r.steps = m.Steps(r.steps[:0], i, costs.Forward, costs.AllDirs)
 	r.steps = m.FirstSteps(m.Steps(r.steps, i, costs.Backward, costs.AllDirs), i)
 	for _, s := range r.steps {
+		if !m.Open(s.From) && s.From != i { // a mover that starts there may flee the other way
+			r.steps = m.Steps(r.steps, s.From, costs.Forward, costs.AllDirs)
+		}
+	}
+	for _, s := range r.steps {
 		m.Judge(s)
 	}
 }
