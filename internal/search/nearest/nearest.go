@@ -48,7 +48,14 @@ const fewGoals = 8
 
 // Among returns the nearest of the cells that accept takes, all of which are in log.
 func (f *Finder) Among(l *costs.Layout, g Goal, log queue.Log, accept func(i int) bool) []int32 {
-	switch f.start(l, g); {
+	f.start(l, g)
+	for _, at := range log { // a mover may have come to a goal, and be unable to face as it must
+		if g.Is(l.Shape.XY(int(at.Cell))) && accept(int(at.Cell)) {
+			f.keep(int(at.Cell), rank{})
+		}
+	}
+	switch {
+	case len(f.best) > 0:
 	case l.Distance != nil || f.flat() && len(f.goals) <= fewGoals:
 		for _, at := range log {
 			if r := f.measure(int(at.Cell), f.goals); !f.rank.less(r) && accept(int(at.Cell)) {
