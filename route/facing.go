@@ -14,6 +14,7 @@ import (
 
 // Facing gives a mover on a grid a heading. It faces along each step, and pays to turn just
 // before; a portal or a stair leaves its heading alone. The zero value has no effect.
+// A large unit covers the same cells whichever way it faces: its Footprint does not turn.
 //
 // A heading is written as the step that it points along, such as hex.East.Delta().
 type Facing[C comparable] struct {
@@ -34,11 +35,8 @@ func (f *Facing[C]) on() bool {
 
 // steer adds a facing to a query's.
 func (m *Movement[C]) steer(s *search.Searcher, f *Facing[C]) error {
-	switch {
-	case s.Shape.Dirs == 0:
+	if s.Shape.Dirs == 0 {
 		return needGrid(m.board, "Rules.Facing")
-	case s.Body != nil:
-		return errors.New("Rules.Facing contradicts Footprint, whose shape does not turn")
 	}
 	steering := &s.Steering
 	steering.Headings = uint8(s.Shape.Dirs)

@@ -144,6 +144,7 @@ func (f *Field[C]) Next(c C) (next C, ok bool) { return f.step(c, (*field.Field)
 // Flee returns the step from c toward safety. It makes for the places farthest from the
 // goals that are worth the walk, so it passes by a nook for the way out, and never through
 // a goal. It reports false where it is best to stay, or no goal is in reach.
+// It ignores Rules.Facing: a mover with a heading takes a Path to the cell.
 //
 // The first call after the field is built or updated takes as long as some tens of fields.
 func (f *Field[C]) Flee(c C) (next C, ok bool) { return f.step(c, (*field.Field).Flee) }

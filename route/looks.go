@@ -21,7 +21,8 @@ func (m *Movement[C]) Waypoints(cells []C) (kept []C) {
 // Smooth pulls a route taut. It returns cells, from its start to its end, such that a point
 // can go straight from the centre of each to the next at any angle. Those between need
 // not be on the route. The segments obey the walls, the corner rule and the other rules,
-// and cross no ground dearer than the part of the route that they replace.
+// and cross no ground dearer than the part of the route that they replace. They ignore
+// Rules.Facing, whose turns are between the board's directions: Waypoints keeps to those.
 //
 // It keeps both ends of a portal, a stair or an illegal step, and every cell on a board that
 // is not a grid. It panics as Cost does, and keeps every cell if the rules are otherwise wrong.

@@ -60,7 +60,7 @@ func inEveryGame(t *testing.T, squares func(*game[square.Coord]), hexes func(*ga
 func newGame[C comparable](w *world[C], alternating bool) *game[C] {
 	g := &game[C]{world: w, alternating: alternating, lastPoint: w.chance(0.5), start: anyHeading, end: anyHeading, turning: make([]int, 5)}
 	rules := route.Rules[C]{LastPoint: g.lastPoint, FewestBends: w.isGrid() && w.chance(0.2)}
-	if g.faces = w.isGrid() && w.body == nil && w.chance(0.6); g.faces {
+	if g.faces = w.isGrid() && w.chance(0.6); g.faces {
 		const no = route.Blocked
 		g.turning = oneOf(w.rand, g.turning, []int{0, 1, 2, 3, 4}, []int{0, 0, no, no, no}, []int{0, 1, no, no, no}, []int{0, 3, 1, no, 0})
 		rules.Facing.Turn = func(notches int) int { return g.turning[notches] }

@@ -236,7 +236,7 @@ func TestFewestBends(t *testing.T) {
 			return
 		}
 		from, rules := w.cell(), route.Rules[square.Coord]{FewestBends: true}
-		if w.body == nil && w.chance(0.5) {
+		if w.chance(0.5) {
 			rules.Facing.Turn = func(int) int { return 0 }
 		}
 		// The brute force counts a bend as a turn that costs less than any difference in cost.

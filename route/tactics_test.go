@@ -75,7 +75,6 @@ func TestContradictionsNameBoth(t *testing.T) {
 	wantError(t, ask(walk, squareRules{Facing: squareFacing{Turn: func(int) int { return -1 }}}), "Turn(1)", "-1")
 	wantError(t, ask(walk, east, squareRules{Straight: true}), "Straight", "Facing")
 	wantError(t, ask(walk, squareRules{Straight: true, FewestBends: true}), "Straight", "FewestBends")
-	wantError(t, ask(flat(3, 3, square.Four, 1, route.Footprint(xy(1, 0))), east), "Facing", "Footprint")
 	wantError(t, ask(feet, turning), "Turn(1)", "Alternating(5)")
 	wantError(t, ask(feet, squareRules{Extra: func(_, _ square.Coord) (int, bool) { return 2, false }}), "Extra", "Alternating(5)")
 	wantError(t, feet.Spread(route.Goals[square.Coord]{Cells: board.NewSet(feet.Board(), xy(0, 0)), Value: func(square.Coord) int { return 2 }}).Err(), "value", "Alternating(5)")

@@ -79,21 +79,25 @@ func (s *Searcher) reachingOneByOne(a *Area, origin int, q astar.Query) {
 	found := s.areas.starts[:0]
 	s.paths.goals = append(s.paths.goals[:0], int32(origin))
 	for _, start := range s.areas.starts {
-		if start.Parent >= 0 && int(start.Cell) == origin {
+		tried := a.index.Edit(int(start.Cell))
+		if *tried != 0 { // in another heading
 			continue
 		}
+		*tried = 1
 		s.standAt(int(start.Cell))
 		end, _ := s.exploreLayers(int(start.Cell), q, s.paths.goals, costs.Unlimited)
 		if end == costs.None {
 			continue
 		}
-		start.Cost, start.Parent = search.Log[end].Cost, costs.None
-		for k := end; search.Log[k].Parent >= 0; k = int(search.Log[k].Parent) {
-			a.stops = append(a.stops, queue.Stop{Cell: search.Log[k].Cell, Parent: start.Parent})
+		start, k := queue.Stop{Cost: search.Log[end].Cost, Cell: start.Cell, Parent: costs.None}, end
+		for ; search.Log[k].Parent >= 0; k = int(search.Log[k].Parent) {
+			a.stops = append(a.stops, queue.Stop{Cell: search.Log[k].Cell, Parent: start.Parent, Heading: search.Log[k].Heading})
 			start.Parent = int32(len(a.stops) - 1)
 		}
+		start.Heading = search.Log[k].Heading
 		found = append(found, start)
 	}
+	a.index.Reset()
 	slices.SortStableFunc(found, func(a, b queue.Stop) int { return cmp.Compare(a.Cost, b.Cost) })
 	for _, at := range found {
 		a.stops = append(a.stops, at)

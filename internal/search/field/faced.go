@@ -15,12 +15,18 @@ type faced struct {
 	way   costs.Way
 	log   queue.Log
 	index sparse.Array[int32] // by cell: 1 + the place of the stop that answers for it
+	// For a large unit that may start overlapped: by cell, then heading, 1 + the place of the stop that goes on from there.
+	onward   sparse.Array[int32]
+	steering rules.Steering
+	final    int64 // costs past this are not to be believed
 }
 
 // build reports whether a limit left any route out.
 func (f *faced) build(s *astar.Search, m *rules.Mover, goals Goals, limit int64) (cut bool) {
-	f.on, f.way = true, goals.Way
+	f.on, f.way, f.steering = true, goals.Way, m.Steering
 	f.index.Reset()
+	f.onward.Reset()
+	overlaps := f.way == costs.Backward && m.MayOverlap()
 	value := func(i int) int64 {
 		if goals.Values == nil {
 			return 0
@@ -34,9 +40,16 @@ func (f *faced) build(s *astar.Search, m *rules.Mover, goals Goals, limit int64)
 		}
 	}
 	for int64(len(s.Log)) < m.MaxWork && s.Next(costs.Unlimited) != nil {
-		if at := &s.Log[len(s.Log)-1]; f.index.Get(int(at.Cell)) == 0 && s.Completes(at) {
+		at := &s.Log[len(s.Log)-1]
+		if overlaps && !at.Halted {
+			*f.onward.Edit(int(at.Cell)*rules.MaxHeadings + int(at.Heading)) = int32(len(s.Log))
+		}
+		if f.index.Get(int(at.Cell)) == 0 && s.Completes(at) {
 			*f.index.Edit(int(at.Cell)) = int32(len(s.Log))
 		}
+	}
+	if f.final = limit; s.More() {
+		f.final = s.Log[len(s.Log)-1].Cost
 	}
 	cut, f.log = s.More() || s.Cut(), append(f.log[:0], s.Log...)
 	for x, y := range goals.Cells.All() { // one that no move may end on counts for a mover that is there, and goes no farther
@@ -53,6 +66,11 @@ func (f *faced) build(s *astar.Search, m *rules.Mover, goals Goals, limit int64)
 }
 
 func (f *faced) find(i int) int { return int(f.index.Get(i)) - 1 }
+
+// from returns the place of the stop of a mover that has come to cell i in some heading, or None.
+func (f *faced) from(i int, h rules.Heading) int {
+	return int(f.onward.Get(i*rules.MaxHeadings+int(h))) - 1
+}
 
 func (f *faced) cost(i int) (int64, bool) {
 	if k := f.find(i); k != costs.None {
@@ -91,8 +109,15 @@ func (f *faced) territory(goal int, visit func(i int)) {
 
 // Walk is Trail, which also appends the mover's headings if it has any.
 func (f *Field) Walk(trail []int32, headings []rules.Heading, i int, cost int64) ([]int32, []rules.Heading) {
-	if f.faced.on {
+	switch {
+	case f.logged(i):
 		return astar.Walk(trail, headings, f.faced.log, f.faced.find(i), f.faced.way)
+	case f.faced.on:
+		r, _ := f.leave(i)
+		return append(trail, r.trail...), append(headings, r.headings...)
 	}
 	return f.Trail(trail, i, cost), headings
 }
+
+// logged reports whether the route from cell i is in the log of a mover with a heading.
+func (f *Field) logged(i int) bool { return f.faced.on && (f.plain(i) || f.endsAtOnce(i)) }

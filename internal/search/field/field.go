@@ -162,15 +162,15 @@ func (f *Field) endsAtOnce(i int) bool {
 // Cost returns the cost between cell i and its goal, less Base.
 func (f *Field) Cost(i int) (cost int64, ok bool) {
 	switch d := &f.d; {
-	case f.faced.on:
+	case f.logged(i):
 		return f.faced.cost(i)
 	case d.Way == costs.Forward && !f.mover.MayStop(i):
 		return d.Value(i)
 	case f.endsAtOnce(i):
 		return f.values.Get(i), f.values.Get(i) <= d.final
 	case d.Way == costs.Backward && f.mover.Overlaps(i):
-		_, cost, ok = f.leave(i)
-		return cost, ok
+		r, ok := f.leave(i)
+		return r.cost, ok
 	}
 	return f.d.Cost(i)
 }
@@ -183,15 +183,15 @@ func (f *Field) plain(i int) bool { return f.d.Way == costs.Forward || !f.mover.
 
 // Next returns the cell after i on the way to its goal, or None.
 func (f *Field) Next(i int) int {
-	if f.faced.on {
+	if f.logged(i) {
 		return f.faced.next(i)
 	}
 	cost, ok := f.Cost(i)
 	switch {
 	case !ok || f.endsAtOnce(i):
 	case !f.plain(i):
-		if trail, _, _ := f.leave(i); len(trail) > 1 {
-			return int(trail[1])
+		if r, _ := f.leave(i); len(r.trail) > 1 {
+			return int(r.trail[1])
 		}
 	default:
 		if next, ok := f.d.Next(Place{Cell: i, Cost: cost}); ok {
@@ -207,8 +207,8 @@ func (f *Field) Trail(trail []int32, i int, cost int64) []int32 {
 	case f.endsAtOnce(i):
 		return append(trail, int32(i))
 	case !f.plain(i):
-		own, _, _ := f.leave(i)
-		return append(trail, own...)
+		r, _ := f.leave(i)
+		return append(trail, r.trail...)
 	}
 	trail, _ = f.d.Trail(trail, Place{Cell: i, Cost: cost})
 	return trail

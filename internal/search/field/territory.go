@@ -9,7 +9,7 @@ import (
 
 // Goal returns the goal at the other end of the route of cell i, or None.
 func (f *Field) Goal(i int) int {
-	if f.faced.on {
+	if f.logged(i) {
 		return f.faced.goal(i)
 	}
 	cost, ok := f.Cost(i)
@@ -19,8 +19,8 @@ func (f *Field) Goal(i int) int {
 	case f.endsAtOnce(i):
 		return i
 	case !f.plain(i):
-		trail, _, _ := f.leave(i)
-		return int(trail[len(trail)-1])
+		r, _ := f.leave(i)
+		return int(r.trail[len(r.trail)-1])
 	}
 	at := Place{Cell: i, Cost: cost}
 	for next, more := f.d.Next(at); more; next, more = f.d.Next(at) {
@@ -32,14 +32,16 @@ func (f *Field) Goal(i int) int {
 // Territory calls visit on each cell whose route ends on a goal, maybe more than once.
 func (f *Field) Territory(goal int, visit func(i int)) {
 	if f.faced.on {
-		f.faced.territory(goal, visit)
-		return
+		f.faced.territory(goal, func(i int) {
+			if f.logged(i) {
+				visit(i)
+			}
+		})
+	} else if value, ok := f.d.Value(goal); ok {
+		f.followers(Place{goal, value, f.d.Way == costs.Forward}, visit)
 	}
 	if f.Goal(goal) == goal {
 		visit(goal)
-	}
-	if value, ok := f.d.Value(goal); ok {
-		f.followers(Place{goal, value, f.d.Way == costs.Forward}, visit)
 	}
 	if s := f.prices.Shape; f.d.Way == costs.Backward && f.mover.MayOverlap() {
 		for i := range s.Slots() {
