@@ -1,6 +1,8 @@
 package search
 
 import (
+	"slices"
+
 	"github.com/boardwalk/boardwalk/internal/search/astar"
 	"github.com/boardwalk/boardwalk/internal/search/costs"
 	"github.com/boardwalk/boardwalk/internal/search/queue"
@@ -16,6 +18,10 @@ func (s *Searcher) cheapest(from int, goals []int32, limit int64) (cost int64, o
 	case int(goals[0]) == from:
 		s.Route.Trail, s.Kernel = append(s.Route.Trail, goals[0]), NoKernel
 		return 0, true
+	}
+	if s.Shape.Levels > 1 {
+		s.guide.Level = !slices.ContainsFunc(goals, func(i int32) bool { return !s.oneFloor(from, int(i)) })
+		defer func() { s.guide.Level = false }()
 	}
 	if cost, got := s.optimisticToAny(from, goals, limit); got != unsettled {
 		return cost, got == found

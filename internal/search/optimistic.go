@@ -59,49 +59,40 @@ func (s *Searcher) optimisticToAny(from int, goals []int32, limit int64) (least 
 
 // optimistic tries those kernels, quickest first, where few cells are dearer than the least.
 func (s *Searcher) optimistic(from, to int, limit int64) (cost int64, got finding) {
-	e := s.engine
+	e, r := s.engine, &s.Route
 	dearer, open := s.Dearer()
 	if s.Stepwise || s.Least == 0 || !s.needs.In(checkable) || dearer > 0 && int64(dearer)*int64(s.Apart(from, to)) > int64(open) {
 		return 0, unsettled
 	}
-	// Only the jump search takes portals and stairs. To the others, a route that is dearer than one by those might be is of no use.
-	most, level, bypassed := limit, true, false
-	if s.HasShortcuts() {
-		s.guide.Aim(s.Prices, costs.Forward, to, 0)
-		through := s.guide.ThroughPortals(from)
-		most, level, bypassed = min(most, through), s.oneFloor(from, to), through <= limit
-	}
 	// verdict judges what a kernel found, given the needs that it met and whether it knew the true costs.
 	verdict := func(kernel Kernel, exists bool, met rules.Needs, priced bool) finding {
 		switch s.Kernel = kernel; {
-		case (!exists || cost > most) && !bypassed:
+		case !exists || cost > limit:
 			return noRoute
-		case !exists || cost > most:
-			return unsettled
 		case priced && s.needs.In(met) || s.holds(cost):
 			return found
 		}
 		return unsettled
 	}
-	r := &s.Route
-	r.clear()
-	if level {
-		if shortest, ok := s.line(&r.Trail, from, to, 0); ok && (shortest <= most || !bypassed) {
-			cost = shortest
+	shortcuts, exists := s.HasShortcuts(), false
+	if r.clear(); shortcuts {
+		s.guide.Aim(s.Prices, costs.Forward, to, 0)
+	}
+	if !shortcuts || s.oneFloor(from, to) {
+		if cost, exists = s.line(&r.Trail, from, to, 0); exists && (!shortcuts || cost <= s.guide.Estimate(from)) {
 			return cost, verdict(Line, true, checkable, true)
 		}
 	}
-	if level && e.hubs.Covers(from, to) {
-		var stands bool
-		if r.Corners, cost, stands = s.hubs.Route(r.Corners, &e.hubs, s.Prices, from, to); stands {
+	if e.hubs.Covers(from, to) {
+		r.Corners, cost, exists = s.hubs.Route(r.Corners, &e.hubs, s.Prices, from, to)
+		if exists && (len(s.Portals()) == 0 || cost <= s.guide.ThroughPortals(from)) { // the atlas knows of none
 			if got = verdict(Hubs, true, rules.MaxCost, e.hubs.Current()); got != unsettled {
 				return cost, got
 			}
 		}
 	}
-	var exists, exhausted bool
 	switch r.clear(); {
-	case e.bits.Small() && level:
+	case e.bits.Small() && !shortcuts:
 		if s.layers == nil {
 			s.layers = new(bitbfs.Layers)
 		}
@@ -109,22 +100,22 @@ func (s *Searcher) optimistic(from, to int, limit int64) (cost int64, got findin
 		cost = int64(len(r.Trail)-1) * s.Least * s.Straight
 		return cost, verdict(BitLayers, exists, rules.MaxCost, dearer == 0)
 	case e.jumps.Ready(s.Prices):
-		work := s.Shape.Slots()
+		met, work := rules.MaxCost, s.Shape.Slots()
+		if supported := jps.Supports(&s.Mover); s.needs.In(supported) {
+			met = supported
+		}
 		if s.needs.BindSteps() || dearer > 0 { // it may be for nothing, or the rules may have sealed the goal off
 			work = 64 + 2*s.Apart(from, to)
-			if dearer == 0 && s.needs.In(jps.Supports(&s.Mover)) { // only the latter
+			if dearer == 0 && s.needs.In(met) { // only the latter
 				work *= 16
 			}
 		}
-		most, bypassed, s.jumps.Guide = limit, false, &s.guide
-		if r.Corners, cost, exists, exhausted = s.jumps.Route(r.Corners, &e.jumps, &s.Mover, from, to, most/s.Least, work); !exhausted {
+		var exhausted bool
+		s.jumps.Guide = &s.guide
+		if r.Corners, cost, exists, exhausted = s.jumps.Route(r.Corners, &e.jumps, &s.Mover, from, to, limit/s.Least, work); !exhausted {
 			if cost *= s.Least; len(s.jumps.Hops) > 0 {
 				s.spellOut(s.jumps.Hops)
 				r.Corners = r.Corners[:0]
-			}
-			met := rules.MaxCost
-			if s.needs.In(jps.Supports(&s.Mover)) {
-				met = jps.Supports(&s.Mover)
 			}
 			return cost, verdict(JumpPoints, exists, met, dearer == 0 && (s.Least == 1 || len(s.jumps.Hops) == 0))
 		}

@@ -12,6 +12,9 @@ import (
 // for the walks between them. It goes only as far as the estimates that are asked for, so
 // a short query pays nothing for distant stairs. No estimate depends on how far it has gone.
 type chart struct {
+	// Level says that the searches to come start and end on one floor. Their routes need no stairs, so fewer are worth charting.
+	Level bool
+
 	prices *costs.Prices
 	way    costs.Way
 	norm   topo.Norm
@@ -48,6 +51,9 @@ const maxBeacons = 64
 // With more one-way stairs than this to a floor, the beacons would run out near the target.
 const maxStairs = 2 * maxBeacons
 
+// With more than this, a search that is Level loses more time to the chart than it gains.
+const maxLevelStairs = 8
+
 // far is the estimate from where no route leads to the target.
 const far = 1 << 61
 
@@ -61,11 +67,11 @@ func (c *chart) start(target int, rest int64) {
 	c.shortcuts, c.taken, c.full = c.shortcuts[:0], c.taken[:0], false
 	c.queue.Reset()
 	if b := c.beaconAt(target, rest); c.flattened() {
-		own := b
+		own, p := b, c.prices
 		for b.level = range c.floors {
-			b.y = own.y + 2*c.prices.Shape.Pitch*(b.level-own.level)
+			b.y = own.y + 2*p.Shape.Pitch*(b.level-own.level)
+			b.rest = rest + p.Least*p.Straight*int64(topo.Bit(b.level != own.level && !p.Stepwise))
 			c.floors[b.level].beacons, c.charted = append(c.floors[b.level].beacons, b), append(c.charted, b.level)
-			c.taken = append(c.taken, b)
 		}
 	} else {
 		c.add(b)
@@ -76,8 +82,11 @@ func (c *chart) start(target int, rest int64) {
 // flattened reports whether the stairs are too many to chart, and all lead straight up or down.
 // Then the target's place on every floor stands for them.
 func (c *chart) flattened() bool {
-	p := c.prices
-	return len(p.Shape.Stairs()) > maxStairs*p.Shape.Levels && p.Plumb && len(p.Portals()) == 0
+	p, most := c.prices, maxStairs
+	if c.Level {
+		most = maxLevelStairs
+	}
+	return len(p.Shape.Stairs()) > most*p.Shape.Levels && p.Plumb && len(p.Portals()) == 0
 }
 
 func (c *chart) beaconAt(i int, rest int64) beacon {
@@ -155,7 +164,7 @@ func (c *chart) estimate(at *beacon, margin int64) int64 {
 	return min(ahead, c.horizon)
 }
 
-// ThroughPortals is Estimate on a grid, for just the routes that take a portal or a stair.
+// ThroughPortals is Estimate on a grid that has portals, for just the routes that take a portal or a stair.
 func (c *chart) ThroughPortals(i int) int64 {
 	at, ahead := c.beaconAt(i, 0), int64(far)
 	for k := 0; ; k++ {

@@ -72,8 +72,8 @@ type jumpPoint struct {
 const (
 	ring       = 512
 	bucketBits = 2 // a straight step spans 2 to 4 buckets, if it has that many ticks
-	// A diagonal that has strayed this many buckets from the best estimate waits in the queue.
-	strayed = 50
+	// A diagonal that has passed the goal waits in the queue once it has gone this many steps.
+	strayed = 16
 	// No walk costs this much, and a search gives up on portals that do. Bases are twice as far apart.
 	maxCost = 1 << 42
 )
@@ -190,7 +190,7 @@ func (j *Search) leave(i int, p image.Point, dirs uint8, label int64) {
 func (j *Search) diagonal(i int, p image.Point, h *heading, label int64) {
 	// After this many steps one of the straight jumps points at the goal.
 	level := min(h.left.vec.Y*p.X-h.left.vec.X*p.Y, p.Y*h.right.vec.X-p.X*h.right.vec.Y)
-	for row := j.jumps.At(i); ; {
+	for row, far := j.jumps.At(i), label+strayed*h.weight; ; {
 		n, found := row.at(h.dir).steps(), row.at(h.dir).found()
 		if j.wary {
 			n, found = j.walk(i, p, h)
@@ -207,7 +207,7 @@ func (j *Search) diagonal(i int, p image.Point, h *heading, label int64) {
 		switch {
 		case level == 0 && j.arrive(i, h, label):
 			return
-		case j.linkedAt(i), level < 0 && j.key(label+j.estimate(p)) > j.queue.Key()+strayed:
+		case j.linkedAt(i), level < 0 && label > far:
 			j.push(i, p, h, label, h.sides|h.bit)
 			return
 		case level == 0, j.detour && j.crowding(p) != 0:
@@ -263,12 +263,10 @@ func (j *Search) push(i int, p image.Point, h *heading, label int64, dirs uint8)
 	if j.linked {
 		ahead = j.guided(i)
 	}
-	it := j.queue.Push(j.key(label + ahead))
+	it := j.queue.Push((label - j.base + ahead) >> (j.shift & 63))
 	it.label, it.leg, it.dirs = label, leg{int32(i<<3 | h.dir), j.origin}, dirs
 	it.x, it.y = int32(p.X), int32(p.Y)
 }
-
-func (j *Search) key(label int64) int64 { return (label - j.base) >> (j.shift & 63) }
 
 // improve lowers the label of cell i, and reports whether it could.
 func (j *Search) improve(i int, label int64) bool {
