@@ -11,8 +11,8 @@ import (
 )
 
 // A move of up to seven points stays inside a patch of 16×16 cells, which is one quad.
-// Its area is found a cost at a time: the cells at t are those that cost c to enter
-// and were first touched from a cell at t−c.
+// Its area is found a point at a time. A cell that is touched from one in the area
+// counts its cost down, and joins the area at 0.
 const (
 	patchBudget = 7
 	patchMargin = 8  // columns and rows of closed cells around the board, so a patch never leaves it
@@ -26,12 +26,15 @@ const (
 type patches struct {
 	digits cow.Array[[3]uint64]
 	rows   int
-	moves  moves
+	slants slants[uint64] // of a word of a patch, which is four rows
 }
 
 func (t *patches) build(p *costs.Prices) {
 	s := p.Shape
-	t.rows, t.moves = s.H+2*patchMargin, newMoves(s, quad.Side, quad.Side)
+	t.rows = s.H + 2*patchMargin
+	for y := range 4 {
+		t.slants.addRow(s, y, func(mask *uint64, columns uint64) { *mask |= columns & 0xffff << (y * quad.Side) })
+	}
 	digits := t.digits.Reset(((s.W+patchMargin)/stripPitch + 1) * t.rows)
 	for y := range s.H {
 		for left := -patchMargin; left < s.W; left += stripPitch {
@@ -68,17 +71,43 @@ func (t *patches) set(x, y int, cost int32) {
 	}
 }
 
-// load returns the digits of the costs in the patch whose first slot is (x, y).
-func (t *patches) load(x, y int) (digits [3]quad.Layer) {
+// A quarter is a word of a patch as a search goes over it. The cells that have been touched count their costs down.
+type quarter struct{ ones, twos, fours, untouched, halts uint64 }
+
+// load reads the patch whose first slot is (x, y).
+func (t *patches) load(patch *[4]quarter, x, y int) {
 	at, bit := t.find(x, y)
-	for k := range 4 {
+	for k := range patch {
 		a, b, c, d := t.digits.At(at+4*k), t.digits.At(at+4*k+1), t.digits.At(at+4*k+2), t.digits.At(at+4*k+3)
 		word := func(n int) uint64 {
 			return a[n]>>(bit&63)&0xffff | b[n]>>(bit&63)&0xffff<<16 | c[n]>>(bit&63)&0xffff<<32 | d[n]>>(bit&63)<<48
 		}
-		digits[0][k], digits[1][k], digits[2][k] = word(0), word(1), word(2)
+		q := &patch[k]
+		q.ones, q.twos, q.fours = word(0), word(1), word(2)
+		q.untouched = q.ones | q.twos | q.fours
 	}
-	return digits
+}
+
+// touch notes the cells beside those of one word, none of which is on the rim of the patch.
+func (t *patches) touch(beside *[6]uint64, k int, cells uint64) {
+	m, left, right := &t.slants, cells>>1, cells<<1
+	above, below := cells|left&m.rises[0]|right&m.rises[1], cells|left&m.falls[0]|right&m.falls[1]
+	beside[k&3] |= above << 48
+	beside[k&3+1] |= left | right | above>>16 | below<<16
+	beside[k&3+2] |= below >> 48
+}
+
+func (q *quarter) close(cells uint64) {
+	q.ones, q.twos, q.fours = q.ones&^cells, q.twos&^cells, q.fours&^cells
+}
+
+// spend takes a point off the cost of each cell that has been touched, and returns those that are now paid for.
+func (q *quarter) spend(touched uint64) (paid uint64) {
+	q.untouched &^= touched
+	owing := (q.ones | q.twos | q.fours) &^ q.untouched
+	borrow := owing &^ q.ones
+	q.ones, q.twos, q.fours = q.ones^owing, q.twos^borrow, q.fours^borrow&^q.twos
+	return owing &^ (q.ones | q.twos | q.fours)
 }
 
 // Untraced is the parent of a stop that came from the cheapest one beside it that did not halt.
@@ -96,35 +125,33 @@ func (t *Table) Area(stops queue.Log, m *rules.Mover, needs rules.Needs, origin 
 	if s.WrapX && (x < 0 || x+quad.Side > s.W) || s.WrapY && (y < 0 || y+quad.Side > s.H) {
 		return stops, false
 	}
-	var front quad.Layer
-	front.Set((oy-y)*quad.Side + ox - x)
-
-	digits := p.load(x, y)
-	ones, twos, fours := digits[0].Quad(), digits[1].Quad(), digits[2].Quad()
-	rest := ones.Or(twos).Or(fours).Without(front.Quad())
-	var halts quad.Quad
+	var patch [4]quarter
+	p.load(&patch, x, y)
 	if needs.BindSteps() {
-		rest = rest.Without(m.Barred(x, y))
-		halts = m.Halting(x, y).And(rest)
-	}
-	var costing [patchBudget + 1]quad.Layer
-	dearest := min(points, int(m.Most))
-	for cost := 1; cost <= dearest; cost++ {
-		costing[cost].Store(ones.Where(cost & 1).And(twos.Where(cost >> 1 & 1)).And(fours.Where(cost >> 2)))
-	}
-	var touched [patchBudget + 1]quad.Layer // by the cost of the cells that they were first touched from
-	for spent, first := 0, s.Index(x, y); ; spent++ {
-		if stops = list(stops, &front, int64(spent)*m.Straight, first, s.W); spent == points {
-			break
+		var barred, halts quad.Layer
+		barred.Store(m.Barred(x, y))
+		halts.Store(m.Halting(x, y))
+		for k := range patch {
+			patch[k].close(barred[k])
+			patch[k].halts = halts[k]
 		}
-		next := p.moves.from(front.Quad().Without(halts)).And(rest)
-		rest = rest.Without(next)
-		touched[spent&patchBudget].Store(next)
-		next = next.And(costing[1].Quad())
-		for cost := 2; cost <= min(dearest, spent+1); cost++ {
-			next = next.Or(touched[(spent+1-cost)&patchBudget].Quad().And(costing[cost&patchBudget].Quad()))
+	}
+	var beside [6]uint64
+	home := (oy-y)*quad.Side + ox - x
+	patch[home>>6&3].close(1 << (home & 63))
+	p.touch(&beside, home>>6, 1<<(home&63))
+	stops = append(stops, queue.Stop{Cell: int32(origin)})
+	for spent, first := 1, s.Index(x, y); spent <= points; spent++ {
+		var front [4]uint64
+		for k := range patch {
+			front[k] = patch[k].spend(beside[k+1])
 		}
-		front.Store(next)
+		for k, word := range front {
+			if word != 0 {
+				p.touch(&beside, k, word&^patch[k].halts)
+				stops = list(stops, word, int64(spent)*m.Straight, first+4*k*s.W, s.W)
+			}
+		}
 	}
 	stops[0].Parent = costs.None
 	for k := 1; k < len(stops) && needs&rules.Halt != 0; k++ {
@@ -138,15 +165,12 @@ func (t *Table) Area(stops queue.Log, m *rules.Mover, needs rules.Needs, origin 
 	return stops, true
 }
 
-// list appends a stop for each cell of a layer, in a patch whose first slot has the given index.
-func list(stops queue.Log, l *quad.Layer, cost int64, first, width int) queue.Log {
-	for _, word := range l {
-		for ; word != 0; word &= word - 1 {
-			stops = append(stops, queue.Stop{}) // a full literal would be built on the stack and copied
-			bit, at := bits.TrailingZeros64(word), &stops[len(stops)-1]
-			at.Cost, at.Cell, at.Parent = cost, int32(first+bit>>4*width+bit&15), Untraced
-		}
-		first += 4 * width
+// list appends a stop for each cell of a word, whose first slot has the given index.
+func list(stops queue.Log, word uint64, cost int64, first, width int) queue.Log {
+	for ; word != 0; word &= word - 1 {
+		stops = append(stops, queue.Stop{}) // a full literal would be built on the stack and copied
+		bit, at := bits.TrailingZeros64(word), &stops[len(stops)-1]
+		at.Cost, at.Cell, at.Parent = cost, int32(first+bit>>4*width+bit&15), Untraced
 	}
 	return stops
 }

@@ -60,7 +60,7 @@ func (t *Table) Follow(p *costs.Prices, changes []costs.Change) (work int) {
 
 // Share makes t equal to src.
 func (t *Table) Share(src *Table) {
-	t.small, t.patches.rows, t.patches.moves, t.tiling.blocks = src.small, src.patches.rows, src.patches.moves, src.tiling.blocks
+	t.small, t.patches.rows, t.patches.slants, t.tiling.blocks = src.small, src.patches.rows, src.patches.slants, src.tiling.blocks
 	t.patches.digits.Share(&src.patches.digits)
 	t.tiling.open.Share(&src.tiling.open)
 }
