@@ -5,12 +5,25 @@ import (
 	"math"
 	"slices"
 
+	"github.com/boardwalk/boardwalk/internal/plane"
 	"github.com/boardwalk/boardwalk/internal/search/astar"
 	"github.com/boardwalk/boardwalk/internal/search/costs"
 	"github.com/boardwalk/boardwalk/internal/search/field"
 	"github.com/boardwalk/boardwalk/internal/search/nearest"
 	"github.com/boardwalk/boardwalk/internal/search/queue"
 )
+
+// listGoals lists those of a set of goals that the regions do not rule out, and reports whether the set has any cells.
+func (s *Searcher) listGoals(from int, goals *plane.Plane) (some bool) {
+	s.reach.From(&s.engine.Regions, s.Prices, from, glance)
+	s.paths.goals = s.paths.goals[:0]
+	goals.Runs(func(x, y, n int) bool {
+		first := s.Shape.Index(x, y)
+		s.paths.goals, some = s.reach.Append(s.paths.goals, first, first+n), true
+		return true
+	})
+	return some
+}
 
 // fallBack finds the route that ends nearest to a goal which cannot be reached, or not within
 // MaxCost. Hopeful says that it took a search to find that out, so the limit may be to blame.

@@ -108,11 +108,7 @@ func (s *Searcher) atlasPath(from, to int) (Status, int64) {
 // PathToAny finds a route to the cheapest of the goals.
 func (s *Searcher) PathToAny(from int, goals *plane.Plane) (Status, int64) {
 	s.standAt(from)
-	s.paths.goals = s.paths.goals[:0]
-	for x, y := range goals.All() {
-		s.paths.goals = append(s.paths.goals, int32(s.Shape.Index(x, y)))
-	}
-	if len(s.paths.goals) == 0 {
+	if !s.listGoals(from, goals) {
 		return Unreachable, 0
 	}
 	return s.path(from, nearest.Goal{Cells: goals})

@@ -1,7 +1,6 @@
 package costs
 
 import (
-	"math/bits"
 	"slices"
 
 	"github.com/boardwalk/boardwalk/internal/plane"
@@ -18,21 +17,13 @@ type batch struct {
 func (l *Layout) Many(edits int) bool { return edits > 64+l.Shape.Slots()/512 }
 
 // runs calls visit on runs of the batch's cells, with their costs, until it fails.
-func (b *batch) runs(visit func(x, y int, costs []int32) error) error {
+func (b *batch) runs(visit func(x, y int, costs []int32) error) (err error) {
 	rest := b.costs
-	for y := b.cells.Window.Min.Y; y < b.cells.Window.Max.Y; y++ {
-		for wx, word := range b.cells.Row(y) {
-			for ; word != 0; word &= word + word&-word {
-				first := bits.TrailingZeros64(word)
-				n := bits.TrailingZeros64(^(word >> first))
-				if err := visit((b.cells.Window.Min.X+wx)<<6+first, y, rest[:n]); err != nil {
-					return err
-				}
-				rest = rest[n:]
-			}
-		}
-	}
-	return nil
+	b.cells.Runs(func(x, y, n int) bool {
+		err, rest = visit(x, y, rest[:n]), rest[n:]
+		return err == nil
+	})
+	return err
 }
 
 // stage reads a batch. On a stepwise board it also calls steps on each cell.
@@ -102,13 +93,10 @@ func (t *Table) commitAll() {
 		t.write(e)
 	}
 	if t.batch.cells != nil {
-		_ = t.batch.runs(func(x, y int, costs []int32) error {
-			run := cells[t.Shape.Index(x, y):][:len(costs)]
-			for k, cost := range costs {
-				run[k].Entry = cost
-			}
-			return nil
-		})
+		rest := t.batch.costs
+		for x, y := range t.batch.cells.All() {
+			cells[t.Shape.Index(x, y)].Entry, rest = rest[0], rest[1:]
+		}
 	}
 	t.pending, t.batch = nil, batch{} // they are as large as the board
 	t.derive(cells)

@@ -22,9 +22,20 @@ func (t *partition) reset(nodes int) []uint16 {
 }
 
 func (t *partition) number(node int32) int32 {
-	n := int32(*t.low.At(int(node)))
 	if t.high.Cap() > 0 {
-		n |= int32(*t.high.At(int(node))) << 16
+		return int32(*t.low.At(int(node))) | int32(*t.high.At(int(node)))<<16
+	}
+	return int32(*t.low.At(int(node)))
+}
+
+// run returns how many nodes from one on, up to some limit, are seen at a glance to be in its part.
+func (t *partition) run(node int32, most int) (n int) {
+	low := t.low.From(int(node))
+	if t.high.Cap() > 0 {
+		return 1
+	}
+	for low = low[:min(len(low), most)]; n < len(low) && low[n] == low[0]; {
+		n++
 	}
 	return n
 }

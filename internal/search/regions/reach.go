@@ -60,7 +60,8 @@ func (t *Table) exitsOf(p *costs.Prices, n int32) [][2]int32 {
 
 // Plainly reports whether some route leads from one cell to another, if that can be told at a glance.
 func (t *Table) Plainly(from, to int) (reachable, sure bool) {
-	a, b := t.number(from), t.number(to)
+	a, b := t.pieces.number(int32(from)), t.pieces.number(int32(to))
+	a, b = t.regions.number(a), t.regions.number(b)
 	return a == b && b != 0, b == 0 || a == b || a != 0 && t.exits == nil
 }
 
@@ -90,6 +91,22 @@ func (r *Reach) Has(i int) bool {
 		r.explore()
 	}
 	return len(r.regions) > r.limit || r.seen.Get(int(r.table.number(i)))
+}
+
+// Append appends those of the cells first ≤ i < end that some steps lead to, and the start. It asks once for each run of a piece.
+func (r *Reach) Append(cells []int32, first, end int) []int32 {
+	for i := first; i < end; {
+		run := i + r.table.pieces.run(int32(i), end-i)
+		if r.Has(i) {
+			for ; i < run; i++ {
+				cells = append(cells, int32(i))
+			}
+		} else if i <= r.start && r.start < run {
+			cells = append(cells, int32(r.start))
+		}
+		i = run
+	}
+	return cells
 }
 
 func (r *Reach) explore() {
