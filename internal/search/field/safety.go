@@ -2,6 +2,7 @@ package field
 
 import (
 	"image"
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -20,17 +21,19 @@ type safety struct {
 	building sync.Mutex
 	ready    atomic.Bool
 
-	d      Distances
-	mover  rules.Mover
-	danger plane.Plane
-	cells  plane.Plane
-	values sparse.Array[int64]
+	d        Distances
+	mover    rules.Mover
+	danger   plane.Plane
+	cells    plane.Plane
+	values   sparse.Array[int64]
+	farthest int64 // the distance of what is out of reach
 }
 
 // A builder is the working memory for one. A field has no table of tiles, so it makes its own.
 type builder struct {
 	Solver
-	table tiles.Table
+	table  tiles.Table
+	values []uint32 // by cell
 }
 
 var builders = sync.Pool{New: func() any { return new(builder) }}
@@ -65,7 +68,7 @@ func (f *Field) Flee(i int) int {
 }
 
 func (s *safety) build(f *Field) {
-	shape, halts := f.prices.Shape, s.mover.Halt
+	halts := s.mover.Halt
 	scratch := builders.Get().(*builder)
 	defer builders.Put(scratch)
 	s.mover = f.mover
@@ -74,34 +77,100 @@ func (s *safety) build(f *Field) {
 	s.mover.Halt = append(append(halts[:0], f.mover.Halt...), &s.danger)
 	s.mover.MaxWork, s.mover.Own = costs.Unlimited, nil
 
-	farthest := int64(0)
-	f.d.Each(func(_ int, cost int64) { farthest = max(farthest, cost) })
+	farthest, dense := scratch.read(f)
 	// Out of reach is safest of all: worth more than any step from the farthest cell costs.
-	farthest += (max(f.prices.Most, 1) + 1) * f.prices.Diagonal
+	s.farthest = farthest + (max(f.prices.Most, 1)+1)*f.prices.Diagonal
 	s.cells.Reset(image.Rectangle{})
 	s.values.Reset()
-	add := func(i int, distance int64) {
-		x, y := shape.XY(i)
-		s.cells.Insert(x, y, shape.Window())
-		*s.values.Edit(i) = farthest - distance + (farthest-distance)/5
-	}
-	f.d.Each(func(i int, cost int64) {
-		add(i, cost)
-		if c := f.prices.Cells.At(i); !f.d.judged && !f.GaveUp && !c.Linked && c.Open[costs.Forward] == c.Open[costs.Backward] {
-			return // every neighbour is in reach
-		}
-		scratch.steps = f.prices.Steps(scratch.steps[:0], i, costs.Forward, costs.AllDirs)
-		for _, st := range scratch.steps {
-			if _, ok := f.d.Label(st.To); !ok {
-				add(st.To, farthest)
-			}
-		}
-	})
-	s.mover.MaxCost = farthest + farthest/5 + f.prices.Most*f.prices.Diagonal
+	s.mover.MaxCost = s.value(0) + f.prices.Most*f.prices.Diagonal
 	q := Query{Mover: &s.mover, Goals: Goals{costs.Backward, &s.cells, &s.values}, Limit: s.mover.MaxCost}
 	if !f.GaveUp {
 		q.Tiles = &scratch.table
 		q.Tiles.Build(&f.prices)
 	}
+	if q.kernel() == Tiles && q.Limit < tiles.Unreached {
+		s.buildInTiles(f, scratch, &q, dense)
+		return
+	}
+	f.d.Each(func(i int, distance int64) {
+		s.add(i, distance)
+		s.addBeyond(f, scratch, i, nil)
+	})
 	scratch.Build(&s.d, q)
+}
+
+// read returns the highest of a field's labels, and all that fit a lane unless a limit has kept the field small.
+func (b *builder) read(f *Field) (highest int64, labels []uint32) {
+	if slots := f.prices.Shape.Slots(); !f.GaveUp {
+		b.values = slices.Grow(b.values[:0], slots)[:slots]
+		labels = b.values
+	}
+	for i := range labels {
+		labels[i] = tiles.Unreached
+	}
+	f.d.Each(func(i int, cost int64) {
+		if highest = max(highest, cost); i < len(labels) {
+			labels[i] = uint32(cost)
+		}
+	})
+	return highest, labels
+}
+
+// buildInTiles turns the field's labels into values, and hands them to the kernel all at once. It lists
+// as goals only the cells whose values are read again: where a step halts, or may cost nothing.
+func (s *safety) buildInTiles(f *Field, b *builder, q *Query, values []uint32) {
+	m, cells := &s.mover, f.prices.Cells.Items()
+	ruled := f.d.judged || m.Body != nil || len(m.NoStop) > 0
+	for x, y := range s.danger.All() {
+		if i := m.Shape.Index(x, y); values[i] != tiles.Unreached {
+			s.add(i, int64(values[i]))
+		}
+	}
+	for i, distance := range values {
+		if distance == tiles.Unreached {
+			continue
+		}
+		c := &cells[i]
+		if values[i] = uint32(s.value(int64(distance))); !ruled && !c.Linked && c.Entry >= 0 && c.Open[costs.Forward] == c.Open[costs.Backward] {
+			continue // every neighbour is in reach
+		}
+		if s.addBeyond(f, b, i, values); !m.MayEnd(i) {
+			values[i] = tiles.Unreached
+		} else if c.Linked || m.Halts(m.Shape.XY(i)) {
+			s.add(i, int64(distance))
+		}
+	}
+	b.Start(&s.d, q)
+	s.d.tiled.Reserve()
+	b.tiles.OfferAll(values)
+	for x, y := range s.cells.All() {
+		b.Seed(m.Shape.Index(x, y))
+	}
+	for b.Least() <= q.Limit {
+		b.Next()
+	}
+}
+
+// value returns what a cell at some distance starts at.
+func (s *safety) value(distance int64) int64 {
+	return s.farthest - distance + int64(uint64(s.farthest-distance)/5)
+}
+
+func (s *safety) add(i int, distance int64) {
+	x, y := s.mover.Shape.XY(i)
+	s.cells.Insert(x, y, s.mover.Shape.Window())
+	*s.values.Edit(i) = s.value(distance)
+}
+
+// addBeyond adds the cells out of the field's reach that steps lead to from cell i. Any that has a value is in reach.
+func (s *safety) addBeyond(f *Field, b *builder, i int, values []uint32) {
+	b.steps = f.prices.Steps(b.steps[:0], i, costs.Forward, costs.AllDirs)
+	for _, st := range b.steps {
+		if st.To < len(values) && values[st.To] != tiles.Unreached {
+			continue
+		}
+		if _, ok := f.d.Label(st.To); !ok {
+			s.add(st.To, s.farthest)
+		}
+	}
 }
