@@ -64,6 +64,7 @@ func (w *world[C]) floorFrame(level bool) (width, height int, options []board.Op
 // furnish populates a stack of a grid. Some of its stairs are one-way, skip floors, or come out far away.
 func furnish[C comparable](w *world[board.Floor[C]], grid *board.Board[C], level bool) {
 	levels, cells, displaced := oneOf(w.rand, 1, 2, 2, 3, 3, 4), slices.Collect(grid.All()), oneOf(w.rand, 0, 0.2, 1)
+	twoWay := oneOf(w.rand, 0.7, 1)
 	var stairs []board.Link[board.Floor[C]]
 	for range oneOf(w.rand, 0, 2, 4, 4, 10, 80) {
 		from := board.Floor[C]{Cell: oneOf(w.rand, cells...), Level: w.rand.IntN(levels)}
@@ -72,7 +73,7 @@ func furnish[C comparable](w *world[board.Floor[C]], grid *board.Board[C], level
 			to.Cell = oneOf(w.rand, cells...)
 		}
 		if from.Level != to.Level {
-			stairs = append(stairs, board.Link[board.Floor[C]]{From: from, To: to, TwoWay: w.chance(0.7)})
+			stairs = append(stairs, board.Link[board.Floor[C]]{From: from, To: to, TwoWay: w.chance(twoWay)})
 		}
 	}
 	for _, step := range grid.Lattice().Steps() {
@@ -95,6 +96,25 @@ func TestStacksAgreeWithTheOracle(t *testing.T) {
 	t.Run("editing", onStacks(3, editing, editing))
 	t.Run("repairing", onStacks(3, repairing, repairing))
 	t.Run("waypoints", onStacks(1, landings, landings))
+}
+
+// On squares of one cost with two-way stairs the index is an atlas, which knows the stairs.
+func TestAnAtlasOfFloors(t *testing.T) {
+	thinned(2, func(t *rapid.T) {
+		w := newWorld[squareFloor](t)
+		width, height, options := w.floorFrame(true)
+		w.options = append(w.options, route.OnFloors(w.squareOptions(true)...))
+		furnish(w, must(board.Squares(width, height, oneOf(w.rand, square.Four, square.Eight), options...)), true)
+		prepared(w)
+		for range 3 {
+			c := w.cell()
+			w.walls = 0
+			w.reroll(c)
+			w.expect(w.Update(c) == nil, "Update failed")
+			paths(w)
+		}
+		newPortals(w)
+	})(t)
 }
 
 // landings checks that a thinned route keeps both ends of each stair.

@@ -50,6 +50,8 @@ func TestWhichKernelFindsAPath(t *testing.T) {
 	hexes, torus := must(board.Hexes(40, 40, hex.OddQ)), must(board.Hexes(40, 40, hex.OddR, board.WrapX(), board.WrapY()))
 	corner, farPortal := xy(39, 0), route.Portals(route.Portal[square.Coord]{From: xy(0, 0), To: xy(1, 1), Cost: 90})
 	unit := board.NewSet(eight, corner)
+	house := must(board.Stack(eight, 2, []board.Link[squareFloor]{{From: on(5, 5, 0), To: on(6, 5, 1), TwoWay: true}}))
+	upstairs := func(m *route.Movement[squareFloor]) search.Kernel { return m.PathKernel(on(1, 1, 0), on(30, 9, 1)) }
 	for name, c := range map[string]struct{ got, want search.Kernel }{
 		"open ground":      {across(flat(40, 40, square.Eight, 1)), search.Line},
 		"tiny":             {across(fenced(must(board.Hexes(12, 12, hex.OddR)), 1)), search.BitLayers},
@@ -62,6 +64,8 @@ func TestWhichKernelFindsAPath(t *testing.T) {
 
 		"prepared":            {across(withIndex(t, fenced(eight, 1))), search.Hubs},
 		"prepared, then shut": {across(withCost(t, withIndex(t, fenced(eight, 1)), route.Blocked, corner)), search.Hubs},
+		"floors":              {upstairs(must(route.Over(board.NewSet(house).Not()))), search.JumpPoints},
+		"prepared floors":     {upstairs(withIndex(t, must(route.Over(board.NewSet(house).Not())))), search.Hubs},
 		"prepared terrain":    {across(withIndex(t, fenced(eight, 4))), search.TilesWithLandmarks},
 		"then cheaper":        {across(withCost(t, withIndex(t, fenced(eight, 4)), 1, xy(20, 30))), search.TilesWithLandmarks},
 		"a prepared snapshot": {across(withIndex(t, fenced(hexes, 4)).Snapshot()), search.TilesWithLandmarks},

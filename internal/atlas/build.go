@@ -58,7 +58,7 @@ func (b *builder) build(g Grid) *Index {
 	}
 	t, corners := survey(g, b.stop)
 	b.Index = &Index{terrain: t, labels: []uint32{0}}
-	if b.stop() || !b.contract(corners) {
+	if b.stop() || !b.contract(corners, g.Stairs) {
 		return nil
 	}
 	b.label()

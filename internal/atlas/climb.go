@@ -23,7 +23,12 @@ type mark struct {
 // labels that it comes to.
 func (x *Index) meetByClimbing(s *Search, from, to image.Point) meeting {
 	points := [2]image.Point{from, to}
-	estimate := func(end, c, cost uint32) uint32 { return cost + x.span(x.corners[c].point(), points[1-end]) }
+	estimate := func(end, c, cost uint32) uint32 {
+		if x.pitch > 0 { // a stair may lead anywhere
+			return cost
+		}
+		return cost + x.span(x.corners[c].point(), points[1-end])
+	}
 	reach := func(end, c uint32, by mark) {
 		cl := &s.ends[end]
 		if cl.marks[c].cost == none {

@@ -33,10 +33,14 @@ type contraction struct {
 
 // contract ranks the corners and sets the hierarchy. It reports false if that
 // takes too much work or memory.
-func (b *builder) contract(corners []image.Point) bool {
+func (b *builder) contract(corners []image.Point, stairs [][2]image.Point) bool {
 	n := len(corners)
 	c := contraction{arcs: make([][]arc, n), level: make([]uint32, n)}
 	room := min(maxArcs, b.spare()/16)
+	for _, ends := range stairs {
+		v, to := b.cells[b.index(ends[0])], b.cells[b.index(ends[1])]
+		c.arcs[v] = append(c.arcs[v], arc{uint32(to), b.straight, none})
+	}
 	for v, p := range corners {
 		b.cornersInView(p, func(to, cost uint32) { c.arcs[v] = append(c.arcs[v], arc{to, cost, none}) })
 		if room -= len(c.arcs[v]); room < 0 || b.stop() {

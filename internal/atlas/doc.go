@@ -5,7 +5,8 @@
 // about those. It has four layers, each built on the one before:
 //
 //   - The terrain finds the corners in view of a cell. Joining each corner to
-//     those it sees gives a subgoal graph (Uras, Koenig and Hernández).
+//     those it sees gives a subgoal graph (Uras, Koenig and Hernández). The
+//     ends of stairs count as corners, and each stair as an edge.
 //   - The hierarchy ranks the corners and adds shortcuts, so that between any
 //     two some shortest route climbs in rank and then descends (Geisberger,
 //     Sanders, Schultes and Delling).

@@ -13,7 +13,7 @@ type corner struct {
 	edges uint32 // its first edge
 }
 
-// An edge leads up from a corner to one of higher rank: either in view, or by
+// An edge leads up from a corner to one of higher rank: in view, by a stair, or by
 // way of a lower corner that has an edge to both.
 type edge struct {
 	head, cost uint32
@@ -24,11 +24,16 @@ type edge struct {
 // A run is a number of steps, times eight, plus their direction.
 type run uint16
 
+// landing is a run of no steps. Those between two of them are not walked: they add up to a stair.
+const landing run = 0
+
+func (r run) steps() int { return int(r >> 3) }
+
 func (r run) direction() direction { return direction(r & 7) }
 
 func (r run) reversed() run { return r ^ 4 }
 
-func (r run) vector() image.Point { return steps[r.direction()].Mul(int(r >> 3)) }
+func (r run) vector() image.Point { return steps[r.direction()].Mul(r.steps()) }
 
 func (x *Index) numCorners() int { return len(x.corners) - 1 }
 
@@ -65,9 +70,9 @@ func (x *Index) pave(stop func() bool) bool {
 func (x *Index) paveEdge(tail uint32, e *edge) bool {
 	start := len(x.runs)
 	add := func(r run) {
-		if last := len(x.runs) - 1; last >= start && x.runs[last].direction() == r.direction() {
+		if last := len(x.runs) - 1; last >= start && x.runs[last].direction() == r.direction() && min(r.steps(), x.runs[last].steps()) > 0 {
 			x.runs[last] += r &^ 7
-		} else if r>>3 > 0 {
+		} else {
 			x.runs = append(x.runs, r)
 		}
 	}
@@ -75,9 +80,14 @@ func (x *Index) paveEdge(tail uint32, e *edge) bool {
 		p, q := x.corners[tail].point(), x.corners[e.head].point()
 		bend := x.bend(p, q)
 		for _, v := range [2]image.Point{bend.Sub(p), q.Sub(bend)} {
-			add(run(length(v))<<3 | run(toward(v)))
+			if length(v) > 0 {
+				add(run(length(v))<<3 | run(toward(v)))
+			}
 		}
-		e.cost, e.runs = x.span(p, q), uint32(len(x.runs))
+		if e.cost = x.span(p, q); x.pitch > 0 && p.Y/x.pitch != q.Y/x.pitch {
+			e.cost, x.runs = x.straight, append(slices.Insert(x.runs, start, landing), landing)
+		}
+		e.runs = uint32(len(x.runs))
 		return true
 	}
 	down, ok1 := x.edgeTo(e.via, tail)

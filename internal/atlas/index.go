@@ -14,6 +14,10 @@ type Grid struct {
 	W, H               int
 	Open               *plane.Plane
 	Straight, Diagonal int64
+	// A grid may be floors of Pitch rows, the last of them closed. Stairs join open cells
+	// of different floors, for the cost of a straight step. Each is listed both ways.
+	Pitch  int
+	Stairs [][2]image.Point
 }
 
 const (

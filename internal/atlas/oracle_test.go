@@ -82,11 +82,18 @@ func (g Grid) dijkstra(start image.Point) map[image.Point]int64 {
 			continue
 		}
 		costs[next.at] = next.cost
-		for _, step := range steps {
-			_, done := costs[next.at.Add(step)]
-			if c := g.stepCost(next.at, step); c > 0 && !done {
+		offer := func(to image.Point, c int64) {
+			if _, done := costs[to]; c > 0 && !done {
 				i, _ := slices.BinarySearchFunc(queue, next.cost+c, func(a item, cost int64) int { return int(a.cost - cost) })
-				queue = slices.Insert(queue, i, item{next.at.Add(step), next.cost + c})
+				queue = slices.Insert(queue, i, item{to, next.cost + c})
+			}
+		}
+		for _, step := range steps {
+			offer(next.at.Add(step), g.stepCost(next.at, step))
+		}
+		for _, ends := range g.Stairs {
+			if ends[0] == next.at {
+				offer(ends[1], g.Straight)
 			}
 		}
 	}
@@ -97,6 +104,10 @@ func (g Grid) dijkstra(start image.Point) map[image.Point]int64 {
 func (g Grid) walk(t fatal, route []image.Point) (cost int64) {
 	for i, q := range route[1:] {
 		p := route[i]
+		if slices.Contains(g.Stairs, [2]image.Point{p, q}) {
+			cost += g.Straight
+			continue
+		}
 		v := q.Sub(p)
 		step := image.Pt(sign(v.X), sign(v.Y))
 		if p == q || step.Mul(length(v)) != v {

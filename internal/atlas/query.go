@@ -19,7 +19,7 @@ type Search struct {
 type meeting struct {
 	cost    int64
 	corners [2]uint32
-	hub     uint32
+	hub     uint32 // none if the route is direct
 }
 
 const unreachable = math.MaxInt64
@@ -29,10 +29,7 @@ func (x *Index) Span(from, to image.Point) int64 { return int64(x.span(from, to)
 
 // Cost returns the cost of the best route between two different open cells.
 func (x *Index) Cost(s *Search, from, to image.Point) (cost int64, ok bool) {
-	if x.direct(from, to) {
-		return int64(x.span(from, to)), true
-	}
-	if m := x.meet(s, from, to); m.cost != unreachable {
+	if m := x.best(s, from, to); m.cost != unreachable {
 		return m.cost, true
 	}
 	return 0, false
@@ -40,20 +37,33 @@ func (x *Index) Cost(s *Search, from, to image.Point) (cost int64, ok bool) {
 
 // Route appends the best route between two different open cells, if there is
 // one, as points from the first cell to the last. Each is joined to the next by
-// one or more steps in a single direction.
+// one or more steps in a single direction, or on different floors by a stair.
 func (x *Index) Route(s *Search, corners []image.Point, from, to image.Point) (_ []image.Point, cost int64, ok bool) {
-	if x.direct(from, to) {
-		return x.cross(append(corners, from), to), int64(x.span(from, to)), true
-	}
-	m := x.meet(s, from, to)
-	if m.cost == unreachable {
+	m := x.best(s, from, to)
+	switch {
+	case m.cost == unreachable:
 		return corners, 0, false
+	case m.hub == none:
+		return x.cross(append(corners, from), to), m.cost, true
 	}
 	corners = x.ascend(s, append(corners, from), &m, 0)
 	hub := len(corners) - 1
 	corners = x.ascend(s, append(corners[:hub], to), &m, 1)
 	slices.Reverse(corners[hub:])
 	return corners, m.cost, true
+}
+
+func (x *Index) best(s *Search, from, to image.Point) meeting {
+	if !x.direct(from, to) {
+		return x.meet(s, from, to)
+	}
+	direct := meeting{cost: x.Span(from, to), hub: none}
+	if x.pitch > 0 { // stairs may be shorter still
+		if m := x.meet(s, from, to); m.cost < direct.cost {
+			return m
+		}
+	}
+	return direct
 }
 
 func (x *Index) meet(s *Search, from, to image.Point) meeting {
@@ -123,10 +133,11 @@ func (x *Index) cross(route []image.Point, q image.Point) []image.Point {
 
 // follow continues a route along an edge.
 func (x *Index) follow(route []image.Point, e uint32) []image.Point {
-	p := route[len(route)-1]
+	p, onStair := route[len(route)-1], false
 	for _, r := range x.runsOf(e) {
-		p = p.Add(r.vector())
-		route = append(route, p)
+		if p, onStair = p.Add(r.vector()), onStair != (r.steps() == 0); !onStair {
+			route = append(route, p)
+		}
 	}
 	return route
 }

@@ -21,9 +21,31 @@ func anyGrid(t *rapid.T) Grid {
 			g.Open.Remove(x0+i*step.X, y0+i*step.Y)
 		}
 	}
-	g.Open.Add(w/2, h/2)
+	if g.Open.Add(w/2, 0); h >= 8 && rapid.Bool().Draw(t, "floors") {
+		addFloors(t, &g)
+	}
 	costs := rapid.SampledFrom(costPairs).Draw(t, "costs")
 	return g.costing(costs[0], costs[1])
+}
+
+// addFloors cuts a grid into floors, with stairs that are vertical or come out anywhere.
+func addFloors(t *rapid.T, g *Grid) {
+	g.Pitch = g.H / rapid.IntRange(2, 4).Draw(t, "levels")
+	for y := g.Pitch - 1; y < g.H; y += g.Pitch {
+		for x := range g.W {
+			g.Open.Remove(x, y)
+		}
+	}
+	cell := rapid.SampledFrom(g.openCells())
+	for range rapid.IntRange(1, 30).Draw(t, "stairs") {
+		from, to := cell.Draw(t, "foot"), cell.Draw(t, "head")
+		if rapid.Bool().Draw(t, "vertical") {
+			to = from.Add(image.Pt(0, g.Pitch))
+		}
+		if from.Y/g.Pitch != to.Y/g.Pitch && g.Open.Has(to.X, to.Y) && !slices.Contains(g.Stairs, [2]image.Point{from, to}) {
+			g.Stairs = append(g.Stairs, [2]image.Point{from, to}, [2]image.Point{to, from})
+		}
+	}
 }
 
 func TestAgreesWithDijkstra(t *testing.T) {

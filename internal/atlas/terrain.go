@@ -44,10 +44,13 @@ const (
 //	c . c
 //	. # .
 //	c . c
+//
+// So is each end of a stair.
 type terrain struct {
 	size               image.Point
 	straight, diagonal uint32 // a 4-way diagonal is two straight steps
 	fourWay            bool
+	pitch              int // of the floors, or 0 if there are no stairs
 	offsets            [8]int
 	cells              []int32 // floor, wall or the corner's number
 	// A ray is twice the steps that can be taken onto floor in a direction,
@@ -76,9 +79,12 @@ func survey(g Grid, stop func() bool) (t terrain, corners []image.Point) {
 			t.cells[t.index(p)] = cell
 		}
 	}
+	for _, ends := range g.Stairs {
+		t.pitch, t.cells[t.index(ends[0])] = g.Pitch, 0
+	}
 	for y := 0; y < g.H && !stop(); y++ {
 		for x := range g.W {
-			if at := t.index(image.Pt(x, y)); t.isCorner(at) {
+			if at := t.index(image.Pt(x, y)); t.cells[at] == 0 || t.isCorner(at) {
 				t.cells[at] = int32(len(corners))
 				corners = append(corners, image.Pt(x, y))
 			}

@@ -43,7 +43,7 @@ func (e *Engine) CheckIndex() error {
 	switch {
 	case !e.hubs.Prepared() && !e.landmarks.Prepared():
 		return errors.New("the movement is not prepared")
-	case e.hubs.Prepared() && (!e.hubs.Current() || e.Costs.HasShortcuts()):
+	case e.hubs.Prepared() && (!e.hubs.Current() || len(e.Costs.Portals()) > 0):
 		return errors.New("costs have changed since the movement was prepared")
 	}
 	return nil

@@ -26,7 +26,7 @@ const (
 type Route struct {
 	Trail []int32 // every cell
 	// Corners, if not empty, stands for the trail of a grid: the lattice coordinates
-	// of its ends and turns, with a run in one direction between each two.
+	// of its ends and turns, with a run in one direction, or else a stair, between each two.
 	Corners []image.Point
 	// Headings holds, if the mover has one, its heading as it leaves each cell of the trail, or stops.
 	Headings []rules.Heading
@@ -62,6 +62,8 @@ func (s *Searcher) spellOut(hops []int) {
 		v, n := topo.Run(at, r.Corners[k+1])
 		if last := len(hops) - 1; last >= 0 && hops[last] == k+1 {
 			v, n, hops = r.Corners[k+1].Sub(at), 1, hops[:last]
+		} else if s.Shape.Levels > 1 && !s.oneFloor(s.Index(at), s.Index(r.Corners[k+1])) {
+			v, n = r.Corners[k+1].Sub(at), 1
 		}
 		for ; n > 0; n-- {
 			at = at.Add(v)
@@ -86,7 +88,7 @@ func (s *Searcher) Path(from int, to image.Point) (Status, int64) {
 // inAtlas reports whether the atlas has the last word on a route under no rules.
 func (s *Searcher) inAtlas(from, to int) bool {
 	x := &s.engine.hubs
-	return x.Built() && from != to && x.Current() && x.Covers(from, to) && !s.HasShortcuts()
+	return x.Built() && from != to && x.Current() && x.Covers(from, to) && len(s.Portals()) == 0
 }
 
 // atlasPath is path where the atlas answers, which is quicker than finding out that the line is blocked.

@@ -10,6 +10,7 @@ import (
 	"context"
 	"image"
 	"maps"
+	"slices"
 
 	"github.com/boardwalk/boardwalk/internal/atlas"
 	"github.com/boardwalk/boardwalk/internal/plane"
@@ -31,12 +32,17 @@ const maxCheaper = 128
 // Suits reports whether this is the kind of index for some prices.
 func Suits(p *costs.Prices) bool {
 	s := p.Shape
-	return !p.Stepwise && p.Least == p.Most && p.Least > 0 && !p.HasShortcuts() && !s.Wraps() && (s.Kind == topo.Four || s.Kind == topo.Eight && p.Flanks == 2)
+	oneWay := func(ends [2]int32) bool {
+		_, back := s.Out.Find(int(ends[1]), int(ends[0]))
+		return !back
+	}
+	return !p.Stepwise && p.Least == p.Most && p.Least > 0 && !s.Wraps() && (s.Kind == topo.Four || s.Kind == topo.Eight && p.Flanks == 2) &&
+		len(p.Portals()) == 0 && !slices.ContainsFunc(s.Stairs(), oneWay)
 }
 
 func gridOf(p *costs.Prices) atlas.Grid {
 	s := p.Shape
-	g := atlas.Grid{W: s.W, H: s.H, Open: new(plane.Plane), Straight: p.Straight}
+	g := atlas.Grid{W: s.W, H: s.H, Open: new(plane.Plane), Straight: p.Straight, Pitch: s.Pitch}
 	if s.Kind == topo.Eight {
 		g.Diagonal = p.Diagonal
 	}
@@ -44,6 +50,11 @@ func gridOf(p *costs.Prices) atlas.Grid {
 	for i := range s.Slots() {
 		if p.Open(i) {
 			g.Open.Add(s.XY(i))
+		}
+	}
+	for _, ends := range s.Stairs() {
+		if from, to := int(ends[0]), int(ends[1]); p.Open(from) && p.Open(to) {
+			g.Stairs = append(g.Stairs, [2]image.Point{image.Pt(s.XY(from)), image.Pt(s.XY(to))})
 		}
 	}
 	return g
@@ -150,8 +161,13 @@ func (s *Search) Route(corners []image.Point, x *Index, p *costs.Prices, from, t
 	if len(x.cheaper) > 0 {
 		// A diagonal step may only pass the cell by.
 		norm, saved := shape.Norm(p.Least*p.Straight, p.Least*p.Diagonal), p.Least*(2*p.Straight-p.Diagonal)
+		// No route is shorter than it looks from above, so long as the stairs are vertical.
+		_, a.Y = shape.Level(a.Y)
+		_, b.Y = shape.Level(b.Y)
+		found = found && p.Plumb
 		for i := range x.cheaper {
 			cx, cy := shape.XY(int(i))
+			_, cy = shape.Level(cy)
 			found = found && norm.Of(2*(cx-a.X), 2*(cy-a.Y))+norm.Of(2*(cx-b.X), 2*(cy-b.Y))-saved >= cost
 		}
 	}
