@@ -119,7 +119,7 @@ func (b *builder) read(f *Field) (highest int64, labels []uint32) {
 // buildInTiles turns the field's labels into values, and hands them to the kernel all at once. It lists
 // as goals only the cells whose values are read again: where a step halts, or may cost nothing.
 func (s *safety) buildInTiles(f *Field, b *builder, q *Query, values []uint32) {
-	m, cells := &s.mover, f.prices.Cells.Items()
+	m := &s.mover
 	ruled := f.d.judged || m.Body != nil || len(m.NoStop) > 0
 	for x, y := range s.danger.All() {
 		if i := m.Shape.Index(x, y); values[i] != tiles.Unreached {
@@ -130,7 +130,7 @@ func (s *safety) buildInTiles(f *Field, b *builder, q *Query, values []uint32) {
 		if distance == tiles.Unreached {
 			continue
 		}
-		c := &cells[i]
+		c := m.Cells.At(i)
 		if values[i] = uint32(s.value(int64(distance))); !ruled && !c.Linked && c.Entry >= 0 && c.Open[costs.Forward] == c.Open[costs.Backward] {
 			continue // every neighbour is in reach
 		}
