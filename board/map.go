@@ -4,7 +4,8 @@ import (
 	"iter"
 	"slices"
 
-	"github.com/boardwalk/boardwalk/internal/core"
+	"github.com/boardwalk/boardwalk/hex"
+	"github.com/boardwalk/boardwalk/square"
 )
 
 // A Map holds a T for each cell of a board.
@@ -35,15 +36,28 @@ func (m *Map[C, T]) Board() *Board[C] { return m.board }
 
 // At returns the value at c.
 func (m *Map[C, T]) At(c C) T {
-	s := m.board.shape()
-	if x, y := s.Point(core.Split(c)); m.board.core().Plain() && !s.Holes() && s.Holds(x, y) {
-		return m.values[s.Index(x, y)] // a plain rectangle spares the calls below
+	b := m.board.core()
+	if c, ok := any(c).(square.Coord); ok && b.Full() {
+		s := b.Shape()
+		if x, y := c.X-s.Origin.X, c.Y-s.Origin.Y; s.Holds(x, y) {
+			return m.values[s.Index(x, y)]
+		}
 	}
+	if c, ok := any(c).(hex.Coord); ok && b.Full() {
+		s := b.Shape()
+		if x, y := s.Point(c.Q, c.R); s.Holds(x, y) {
+			return m.values[s.Index(x, y)]
+		}
+	}
+	return m.find(c)
+}
+
+func (m *Map[C, T]) find(c C) T {
 	x, y, ok := m.board.core().Locate(c)
 	if !ok {
 		return m.outside
 	}
-	return m.values[s.Rank(x, y)]
+	return m.values[m.board.shape().Rank(x, y)]
 }
 
 // Set changes the value at c. It panics if c is off the board.

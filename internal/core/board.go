@@ -27,6 +27,7 @@ type Board[C comparable] struct {
 	shape *topo.Shape
 	table *Table[C] // nil on a grid or a stack
 	plain bool
+	full  bool
 }
 
 // A Table names the cells of a linked board.
@@ -40,11 +41,15 @@ type Table[C comparable] struct {
 // NewBoard names the cells of a shape. On a grid, table is nil and C is
 // hex.Coord or square.Coord; on a stack, a Floor of either.
 func NewBoard[C comparable](shape *topo.Shape, table *Table[C]) *Board[C] {
-	return &Board[C]{shape, table, table == nil && shape.Floor == nil}
+	plain := table == nil && shape.Floor == nil
+	return &Board[C]{shape, table, plain, plain && !shape.Holes()}
 }
 
 // Plain reports whether the board is one grid, whose cells are named by Shape.Lattice alone.
 func (b *Board[C]) Plain() bool { return b.plain }
+
+// Full reports whether the board is plain and has no holes, so that a cell's rank is its index.
+func (b *Board[C]) Full() bool { return b.full }
 
 // Shape returns the board's structure.
 func (b *Board[C]) Shape() *topo.Shape { return b.shape }
