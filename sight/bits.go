@@ -2,6 +2,7 @@ package sight
 
 import (
 	"image"
+	"iter"
 	"math/bits"
 
 	"github.com/boardwalk/boardwalk/internal/plane"
@@ -31,6 +32,19 @@ func (r row) next(x, last int, wanted uint64) int {
 		}
 	}
 	return last + 1
+}
+
+// ones yields the set columns from x to last.
+func (r row) ones(x, last int) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for x := x; x <= last; x = x | 63 + 1 {
+			for w := r.words[r.start+x>>6] >> (x & 63) & (zeros >> (max(x+63-last, 0) & 63)); w != 0; w &= w - 1 {
+				if !yield(x + bits.TrailingZeros64(w)) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // any reports whether a column from x to last is set. It is quicker than next.

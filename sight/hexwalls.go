@@ -37,9 +37,9 @@ func (w *hexCaster) cast(p *patch, s *scene) {
 	clear(w.near)
 	for _, walls := range s.walls {
 		for side := range walls {
-			p.spare.Reset(plane.Around(image.Rectangle{Max: p.frame().Size()}))
+			p.spare.Reset(plane.Around(image.Rectangle{Max: p.frame.Size()}))
 			p.add(&p.spare, &walls[side], s.shape)
-			w.mark(&p.spare, p.frame().Min, &s.view, side)
+			w.mark(&p.spare, p.frame.Min, &s.view, side)
 		}
 	}
 	for i := range hexes.sectors {

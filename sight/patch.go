@@ -17,20 +17,23 @@ type patch struct {
 	sealedOff   plane.Plane
 	spare       plane.Plane
 
-	box        image.Rectangle // on the board, without the margin
+	frame, box image.Rectangle // on the board, with the margin and without
 	size, eye  image.Point     // in the patch
 	transposed bool
+
+	boxStrips, frameStrips []strip // the second are cut when first needed
 }
 
 // load copies a box of a scene, and leaves it dark.
 func (p *patch) load(s *scene, box image.Rectangle) {
-	p.box, p.transposed = box, s.shape.Kind == topo.HexCols
-	p.size, p.eye = p.frame().Size(), s.eye.Sub(p.frame().Min)
+	p.frame, p.box, p.transposed = box.Inset(-1), box, s.shape.Kind == topo.HexCols
+	p.size, p.eye = p.frame.Size(), s.eye.Sub(p.frame.Min)
 	p.opaque.Reset(plane.Around(image.Rectangle{Max: p.size}))
 	for i := range p.opaque.Words {
 		p.opaque.Words[i] = zeros
 	}
-	for st := range p.strips(s.shape, p.box) {
+	p.boxStrips, p.frameStrips = p.appendStrips(p.boxStrips[:0], s.shape, p.box), p.frameStrips[:0]
+	for _, st := range p.boxStrips {
 		st.clear(&p.opaque, s.shape, theCells)
 		blit(&p.opaque, st.patch, s.opaque, st.board, st.size)
 	}
@@ -45,7 +48,10 @@ func (p *patch) load(s *scene, box image.Rectangle) {
 
 // add adds to dst, which is laid out as the patch is before any transposing, the points of a plane of the board.
 func (p *patch) add(dst, src *plane.Plane, s *topo.Shape) {
-	for st := range p.strips(s, p.frame()) {
+	if len(p.frameStrips) == 0 {
+		p.frameStrips = p.appendStrips(p.frameStrips, s, p.frame)
+	}
+	for _, st := range p.frameStrips {
 		blit(dst, st.patch, src, st.board, st.size)
 	}
 }
@@ -64,7 +70,7 @@ func (p *patch) store(dst *plane.Plane, v *view) {
 	if p.transposed {
 		p.transpose(&p.lit)
 	}
-	for st := range p.strips(v.shape, p.box) {
+	for _, st := range p.boxStrips {
 		if v.shape.Holes() {
 			st.clear(&p.lit, v.shape, theHoles)
 		}
@@ -74,7 +80,7 @@ func (p *patch) store(dst *plane.Plane, v *view) {
 
 // leaks reports whether light gets to the margin anywhere within a larger box.
 func (p *patch) leaks(box image.Rectangle) bool {
-	box = box.Sub(p.frame().Min)
+	box = box.Sub(p.frame.Min)
 	if p.transposed {
 		box = image.Rectangle{swapped(box.Min), swapped(box.Max)}
 	}
@@ -99,9 +105,6 @@ func (p *patch) confine() {
 		}
 	}
 }
-
-// frame returns the points of the board that the patch covers.
-func (p *patch) frame() image.Rectangle { return p.box.Inset(-1) }
 
 // seal makes opaque the squares whose two neighbours toward the eye are. Light
 // gets into them only through the gap that sealing closes.
@@ -171,7 +174,7 @@ func (p *patch) narrow(v *view, c *cone) {
 		along, down = down, along
 	}
 	for y := range p.size.Y {
-		start := p.frame().Min.Add(down.Mul(y))
+		start := p.frame.Min.Add(down.Mul(y))
 		c.mask(rowOf(&p.lit, y), p.size.X-1, v.offset(start.X, start.Y), along)
 	}
 }

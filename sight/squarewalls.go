@@ -34,8 +34,10 @@ func (w *squareWalls) load(p *patch, s *scene) {
 func (w *squareWalls) findCorners() {
 	pitch, east, south := w.east.Window.Max.X, w.east.Words, w.south.Words
 	w.corners = slices.Grow(w.corners[:0], len(east))[:len(east)-pitch]
-	for i := range w.corners {
-		w.corners[i] = east[i] | east[i+pitch] | south[i] | south[i]>>1 | south[i+1]<<63
+	corners := w.corners
+	east, below, south := east[:len(corners)], east[pitch:][:len(corners)], south[:len(corners)+1]
+	for i := range corners {
+		corners[i] = east[i] | below[i] | south[i] | south[i]>>1 | south[i+1]<<63
 	}
 }
 
@@ -76,7 +78,7 @@ func (s *shadowcaster) splitAtWalls(b wedge, y, first, last int) {
 	pitch := s.opaque.Window.Max.X
 	start, entry := y*pitch, 2*b.depth-1
 	along := row{s.walls.south.Words, start - pitch*topo.Bit(y > s.eye.Y)}
-	for x := along.next(first, last, ones); x <= last && b.left < b.right; x = along.next(x+1, last, ones) {
+	for x := range along.ones(first, last) {
 		if before := (wedge{b.left, min(b.right, s.pastCorner(x-1, entry)), b.depth}); before.left < before.right {
 			s.splitAcross(before, start, first, last)
 		}
@@ -91,7 +93,7 @@ func (s *shadowcaster) splitAtWalls(b wedge, y, first, last int) {
 // stays in its own bay of the row, and only what clears the far end gets out.
 func (s *shadowcaster) splitAcross(b wedge, start, first, last int) {
 	across, out := row{s.walls.east.Words, start}, b
-	for x := across.next(first, last-1, ones); x < last && b.left < b.right; x = across.next(x+1, last-1, ones) {
+	for x := range across.ones(first, last-1) {
 		near, far := s.pastCorner(x, 2*b.depth-1), s.pastCorner(x, 2*b.depth+1)
 		if before := (wedge{b.left, min(b.right, near), b.depth}); before.left < before.right {
 			s.lightBay(before, out.left, min(near, far), start, first, x)
@@ -105,13 +107,19 @@ func (s *shadowcaster) splitAcross(b wedge, start, first, last int) {
 
 // lightBay lights what a wedge shows of some columns, and queues what gets out between two slopes.
 func (s *shadowcaster) lightBay(b wedge, left, right int64, start, first, last int) {
-	opaque, lit, depth, n := row{s.opaque.Words, start}, row{s.lit.Words, start}, int64(b.depth), len(s.pending)
-	if !opaque.any(first, last) {
-		lit.fill(max(first, s.column(b.left*depth-s.slack)+1), min(last, s.column(b.right*depth+s.slack)))
-		left, right = max(b.left, left), min(b.right, right)
-		s.pending = append(s.pending, wedge{left, right, b.depth + 1})[:n+topo.Bit(left < right)]
+	if (row{s.opaque.Words, start}).any(first, last) {
+		s.splitBay(b, left, right, start, first, last)
 		return
 	}
+	depth, n := int64(b.depth), len(s.pending)
+	row{s.lit.Words, start}.fill(max(first, s.column(b.left*depth-s.slack)+1), min(last, s.column(b.right*depth+s.slack)))
+	left, right = max(b.left, left), min(b.right, right)
+	s.pending = append(s.pending, wedge{left, right, b.depth + 1})[:n+topo.Bit(left < right)]
+}
+
+// splitBay is lightBay where some of the columns are opaque.
+func (s *shadowcaster) splitBay(b wedge, left, right int64, start, first, last int) {
+	opaque, lit, depth, n := row{s.opaque.Words, start}, row{s.lit.Words, start}, int64(b.depth), len(s.pending)
 	first = max(first, s.column(b.left*depth-s.spread(b.left, 0)+s.slack)+1)
 	last = min(last, s.column(b.right*depth+s.spread(b.right, 0)-s.slack))
 	s.split(b, opaque, lit, first, last)

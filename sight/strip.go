@@ -2,7 +2,6 @@ package sight
 
 import (
 	"image"
-	"iter"
 	"math/bits"
 
 	"github.com/boardwalk/boardwalk/internal/plane"
@@ -16,25 +15,22 @@ type strip struct {
 	size         image.Point
 }
 
-// strips yields the strips that make up part of the frame.
-func (p *patch) strips(s *topo.Shape, part image.Rectangle) iter.Seq[strip] {
-	return func(yield func(strip) bool) {
-		for at := part.Min; at.X < part.Max.X; {
-			st := p.stripAt(s, at, part.Max)
-			if !yield(st) {
-				return
-			}
-			at.Y += st.size.Y
-			if at.Y == part.Max.Y {
-				at = image.Pt(at.X+st.size.X, part.Min.Y)
-			}
+// appendStrips appends the strips that make up part of the frame.
+func (p *patch) appendStrips(strips []strip, s *topo.Shape, part image.Rectangle) []strip {
+	for at := part.Min; at.X < part.Max.X; {
+		st := p.stripAt(s, at, part.Max)
+		strips = append(strips, st)
+		at.Y += st.size.Y
+		if at.Y == part.Max.Y {
+			at = image.Pt(at.X+st.size.X, part.Min.Y)
 		}
 	}
+	return strips
 }
 
 // stripAt returns the largest strip that starts at one point and ends before another.
 func (p *patch) stripAt(s *topo.Shape, at, end image.Point) strip {
-	st := strip{image.Pt(s.Wrap(at.X, at.Y)), at.Sub(p.frame().Min), end.Sub(at)}
+	st := strip{image.Pt(s.Wrap(at.X, at.Y)), at.Sub(p.frame.Min), end.Sub(at)}
 	st.size.X = min(st.size.X, 64-st.board.X&63, 64-st.patch.X&63)
 	if s.WrapX {
 		st.size.X = min(st.size.X, s.W-st.board.X)

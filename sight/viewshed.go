@@ -80,6 +80,10 @@ func (q *query[C]) castRing(k int) {
 func (q *query[C]) sampleRun(r run) {
 	v := &q.scratch.viewshed
 	at, step := v.at(r.to), v.step(r.step)
+	groundAt, eyesAt := q.rules.Ground, q.rules.Eyes
+	if r.ring == q.depth() && eyesAt != nil {
+		groundAt, eyesAt = eyesAt, nil // the last ring's ground hides nothing
+	}
 	for i := range v.samples {
 		to, opaque := r.to, v.points[at.index()]&isOpaque != 0
 		r.to, at = to.Add(r.step), at+step
@@ -97,10 +101,10 @@ func (q *query[C]) sampleRun(r run) {
 			}
 			cell, distance = q.name(slot), steps(q.shape, to)
 		}
-		ground := q.rules.Ground(cell)
+		ground := groundAt(cell)
 		eyes := ground
-		if q.rules.Eyes != nil {
-			eyes = q.rules.Eyes(cell)
+		if eyesAt != nil {
+			eyes = eyesAt(cell)
 		}
 		s := sample{v.angleTo(ground, distance), v.angleTo(eyes, distance)}
 		if opaque {
