@@ -5,6 +5,7 @@ package automaton
 
 import (
 	"image"
+	"sync"
 
 	"github.com/boardwalk/boardwalk/internal/plane"
 	"github.com/boardwalk/boardwalk/internal/topo"
@@ -40,15 +41,17 @@ func Run(s *topo.Shape, live, area *plane.Plane, rule Rule, generations int) {
 	}
 	// A margin all round spares the kernels from looking for an edge.
 	window = window.Inset(-1)
-	var now, next, free plane.Plane
+	work := scratches.Get().(*[3]plane.Plane)
+	defer scratches.Put(work)
+	now, next, free := &work[0], &work[1], &work[2]
 	now.Crop(live, window)
-	next.Copy(&now)
+	next.Copy(now)
 	free.Crop(area, window)
 	thresholds := rule.thresholds(Neighbors(s))
 	for range generations {
-		copySeams(s, &now)
+		copySeams(s, now)
 		for i := range thresholds {
-			flip(s, &next, &now, &free, &thresholds[i])
+			flip(s, next, now, free, &thresholds[i])
 		}
 		now, next = next, now
 	}
@@ -60,6 +63,8 @@ func Run(s *topo.Shape, live, area *plane.Plane, rule Rule, generations int) {
 		}
 	}
 }
+
+var scratches = sync.Pool{New: func() any { return new([3]plane.Plane) }}
 
 // flip inverts the free cells of next that meet a threshold in now. The first
 // threshold finds them all dead.
