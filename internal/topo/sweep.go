@@ -117,9 +117,10 @@ func (f *Flood) claim(y, first, last int, from []uint64, spread fan) (lo, hi, st
 			continue
 		}
 		above := ascend(seeds, open)
-		near, long := descend(seeds, open, 1)
-		below, _ := descend(near, long, 8)
-		runs := above | below
+		runs, long := descend(above, open, 1)
+		if runs>>1&open&^runs != 0 { // seldom, since seeds mostly lie near the ends of their runs
+			runs, _ = descend(runs, long, 8)
+		}
 		rest[i], got[i], carry = open^runs, got[i]|runs, above>>63
 		j := i
 		for runs&(rest[j-1]>>63) != 0 { // a run goes on in the word before
