@@ -71,14 +71,18 @@ func (g *ground) exits(buf []exit, from int32) []exit {
 	if buf = buf[:0]; g.judged || c.Linked {
 		return g.judgedExits(buf, from)
 	}
-	deltas, uniform := g.Deltas(c), g.Least == g.Most
-	for open := c.Open[costs.Forward]; open != 0; open &= open - 1 {
+	deltas, weights, least, diagonals := g.Deltas(c), &g.Weights, g.Least, g.diagonals
+	open, n := c.Open[costs.Forward], 0
+	buf = slices.Grow(buf, usualExits)[:usualExits]
+	for ; open != 0; open, n = open&(open-1), n+1 {
 		d := bits.TrailingZeros8(open) & 7
-		e := exit{from + deltas[d], g.diagonals>>d&1 != 0, g.Least * g.Weights[d]}
-		if !uniform {
-			e.cost = g.Ticks(int(e.to), d)
+		buf[n&7] = exit{from + deltas[d], diagonals>>d&1 != 0, least * weights[d]}
+	}
+	if buf = buf[:n]; least != g.Most {
+		open = c.Open[costs.Forward]
+		for i := range buf {
+			buf[i].cost, open = g.Ticks(int(buf[i].to), bits.TrailingZeros8(open)), open&(open-1)
 		}
-		buf = append(buf, e)
 	}
 	return buf
 }

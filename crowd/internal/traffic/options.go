@@ -55,6 +55,7 @@ type choice struct {
 // weigh ranks the options of a unit. The caller pops them. Which steps lead ahead is
 // as good as random, so that is worked out without a branch.
 func (t *Traffic) weigh(c *choice, u *unit, pusher ID) {
+	t.prefetch(u)
 	t.exits = t.ground.exits(t.exits, u.at)
 	lefts, onward := t.appraise(u)
 	var here, rim int64
@@ -98,6 +99,18 @@ func (t *Traffic) weigh(c *choice, u *unit, pusher ID) {
 		for i := range c.options {
 			c.options[i].rank &= chanceMask
 		}
+	}
+}
+
+// prefetch reads the rows on either side of a unit, for the cache's sake. Weighing it would
+// otherwise wait for its exits, then for its chart, and then for the cells.
+func (t *Traffic) prefetch(u *unit) {
+	row := int32(t.ground.Shape.W)
+	above, below := max(u.at-row, 0), min(u.at+row, int32(len(t.cells)-1))
+	t.fetched = uint32(t.cells[above].occupant | t.cells[u.at].occupant | t.cells[below].occupant)
+	if u.goal != nil && u.goal.chart != nil {
+		known := u.goal.chart.known
+		t.fetched |= known[above] | known[below]
 	}
 }
 

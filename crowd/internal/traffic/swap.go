@@ -34,9 +34,12 @@ func (t *Traffic) partner(id ID, to int32) ID {
 // A layout remembers whether a cell is roomy, and as of which edition of the map.
 type layout uint8
 
+// layoutEditions is how many editions a layout can tell apart.
+const layoutEditions = 1<<7 - 1
+
 // roomy reports whether a cell has three ways on that are no niches, so that any step to it meets a fork.
 func (t *Traffic) roomy(cell int32) bool {
-	known, now := &t.cells[cell].layout, layout(t.edition%(1<<7-1)+1)<<1
+	known, now := &t.cells[cell].layout, layout(t.edition%layoutEditions+1)<<1
 	if *known&^1 != now {
 		_, ways := t.waysOn(nowhere, cell, true)
 		*known = now | layout(topo.Bit(ways > 2))

@@ -17,8 +17,13 @@ func (t *Traffic) Tick() (underWay int) {
 
 // notice starts a new edition if the costs, the rules or the held cells have changed.
 func (t *Traffic) notice() {
-	if t.ground.changed() {
-		t.edition++
+	if !t.ground.changed() {
+		return
+	}
+	if t.edition++; t.edition%layoutEditions == 0 { // so that an old layout is not taken for a new one
+		for i := range t.cells {
+			t.cells[i].layout = 0
+		}
 	}
 }
 

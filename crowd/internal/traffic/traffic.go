@@ -107,6 +107,7 @@ type Traffic struct {
 	file        []inFile
 	huddle      []place
 	one         plane.Plane
+	fetched     uint32 // stops the compiler dropping the reads of prefetch
 }
 
 // New returns traffic with no units. It keeps the searcher, which has the movement's rules.
