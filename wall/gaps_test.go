@@ -255,7 +255,29 @@ func pushAtAGap[C comparable](t *rapid.T, s *scene[C]) {
 	}
 }
 
-// TestRoundedMoversStayIn keeps points as float32, and round bodies in whole pixels.
+func TestRoundStopsOnlyAtWalls(t *testing.T) {
+	walls := tileWalls(4)
+	if err := walls.Add(square.Coord{X: 1}, square.Coord{X: 2}, wall.Wall{}); err != nil {
+		t.Fatal(err)
+	}
+	for p, want := range map[geom.Point]geom.Point{
+		pt(15.6, 3.2):  pt(16, 3), // through an open edge
+		pt(31.9, 3.2):  pt(31, 3),
+		pt(32.1, 3.7):  pt(32, 4),
+		pt(63.9, 63.9): pt(63, 63),    // at the rim
+		pt(70.5, 0.5):  pt(70.5, 0.5), // off the board
+	} {
+		if got := walls.Round(p); got != want {
+			t.Errorf("%v rounds to %v, want %v", p, got, want)
+		}
+	}
+	tiny := must(wall.New(must(board.Squares(1, 1, square.Four)), square.Layout{Size: pt(0.5, 0.5), Origin: pt(0.25, 0.25)}))
+	if p := pt(0.4, 0.4); tiny.Round(p) != p {
+		t.Errorf("in a cell with no whole point, %v rounds to %v", p, tiny.Round(p))
+	}
+}
+
+// TestRoundedMoversStayIn keeps points as float32, and movers of any size in whole pixels.
 func TestRoundedMoversStayIn(t *testing.T) {
 	for seed := 0; seed*movesPerRoom < *moves; seed++ {
 		r := seeded(uint64(seed))
@@ -273,8 +295,18 @@ func stayIn[C comparable](t *testing.T, seed int, s *scene[C]) {
 	s.enclose(0.5)
 	room, barriers := board.NewSet(s.Board(), s.cells...).Flood(s.middle, s.Solid()), s.barriers()
 	body, round := wall.Body{Radius: pick(s.Rand, 0, 0, 1e-5)}, asFloat32
-	if s.IntN(2) == 0 {
+	switch s.IntN(3) {
+	case 0:
 		body.Radius, round = pick(s.Rand, 1.0, 3, 4), asPixels
+	case 1:
+		body.Radius = pick(s.Rand, 0, 0, 0, 1e-5, 0.3, 2)
+		round = func(p geom.Point) geom.Point {
+			whole := s.Round(p)
+			if whole != asPixels(whole) || whole.Sub(p).Len() > 3 {
+				t.Errorf("seed %d: %v rounds to %v", seed, p, whole)
+			}
+			return whole
+		}
 	}
 	body.At = round(s.layout.Center(s.middle))
 	var push geom.Point

@@ -11,7 +11,7 @@ import (
 // A Hit says where a move ended, and what it met first.
 type Hit[C comparable] struct {
 	// Point is where the mover is now, and where to go on from. It is in Cell, and
-	// rounding it to float32 takes it through no wall.
+	// rounding it to float32 takes it through no wall. For whole pixels, see [Walls.Round].
 	Point geom.Point `json:"point"`
 	Cell  C          `json:"cell"`
 
@@ -68,6 +68,11 @@ func (w *Walls[C]) Slide(b *Body, dt float64) Hit[C] { return w.move(b, dt, fals
 // Bounce is like [Walls.Slide], but b coasts, and rebounds from each wall as its
 // material says.
 func (w *Walls[C]) Bounce(b *Body, dt float64) Hit[C] { return w.move(b, dt, true) }
+
+// Round rounds a position to whole numbers, for a game that keeps pixels, without taking
+// it through a wall: if one is in the way, it returns the nearest whole point of p's own
+// cell. It returns p itself off the board, and in a cell too small to hold such a point.
+func (w *Walls[C]) Round(p geom.Point) geom.Point { return collide.Space{Store: &w.store}.Round(p) }
 
 func (w *Walls[C]) move(b *Body, dt float64, bounces bool) (hit Hit[C]) {
 	if b == nil {
