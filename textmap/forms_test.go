@@ -34,6 +34,10 @@ func TestForms(t *testing.T) {
 		{text: "1.0 0.000e+00\n0.5 1e0", legend: walls("1"), want: "#./.#"},
 		{text: "0,1,\n,,\n1,0", legend: walls("1"), want: ".#/#."},
 		{text: "X,,\n,,\n,,X", legend: walls("X"), want: "#../.../..#"},
+		{text: "```csv\n0,1,0\n1,0,0\n```\n", legend: walls("1"), want: ".#./#.."},
+		{text: "lattice: eight\n````\n.#\n#.\n````\n\nIt is a cave.", want: "lattice: eight/.#/#."},
+		{text: "```\n`.`", legend: walls("`"), want: "###/#.#"},
+		{text: "###\n#,#", legend: walls("#"), want: "###/#.#"},
 		{text: "X~█\n-a#", legend: walls("X█-"), want: "#.#/#.#"},
 		{text: "Walls: 1\nfloor: 0\n010", want: ".#."},
 		{text: "walls: 1\n010", legend: textmap.Legend{Walls: []string{"0"}, Floor: []string{"1"}}, want: "#.#"},
@@ -65,7 +69,14 @@ func TestWhatNeedsALegendSaysSo(t *testing.T) {
 }
 
 func TestAHeadingOrAGapIsNoCell(t *testing.T) {
-	for text, want := range map[string]string{"Cave,,\n0,1,0": `line 1, column 1: "Cave"`, "0,1,0\n0,,1": `line 2, column 3: ""`} {
+	for text, want := range map[string]string{
+		"Cave,,\n0,1,0":       `line 1, column 1: "Cave"`,
+		"0,1,0\n0,,1":         `line 2, column 3: ""`,
+		"Cave\n0,1,0":         "line 2, column 1: this row has separated values, but line 1",
+		"~~~\n0;12;0\n~~~":    "line 2, column 1: this row has separated values, but line 1",
+		"Cave\n```\n0,1\n```": "line 2, column 1: there is a row before the code fence",
+		"```\n0,1\n```\nCave": "line 4, column 1: there is another row after the code fence",
+	} {
 		if _, err := (textmap.Legend{Walls: []string{"1"}}).Read(strings.NewReader(text)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v", text, err)
 		}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"image"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -66,6 +67,9 @@ func (p *page) add(l *textfile.Lines) (err error) {
 	if err != nil || len(p.cells) == start {
 		return err
 	}
+	if p.height > 0 && len(p.cells)-start != p.widest && p.separator == "" && p.holdsValues(l.Text()) {
+		return l.Errorf(0, "this row has separated values, but line %d does not: is that a heading?", p.rows[0].line)
+	}
 	p.widest = max(p.widest, len(p.cells)-start)
 	if err := textfile.CheckSize(p.widest, p.height+1); err != nil {
 		return l.Errorf(0, "%w", err)
@@ -77,6 +81,14 @@ func (p *page) add(l *textfile.Lines) (err error) {
 	}
 	p.height++
 	return nil
+}
+
+var valuesLine = regexp.MustCompile(`^(?:\s*"?(?:-?[\d.]+|[^,;])"?\s*[,;])+\s*"?(?:-?[\d.]+|[^,;])"?\s*[,;]*$`)
+
+// holdsValues reports whether a line of characters looks like a row of CSV.
+func (p *page) holdsValues(line []byte) bool {
+	i := bytes.IndexAny(line, ",;")
+	return i >= 0 && !p.symbols.names(rune(line[i])) && valuesLine.Match(line)
 }
 
 // likeFirst returns what row i is if no row differs from the first.

@@ -7,6 +7,7 @@ import (
 	"image"
 	"io"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -42,13 +43,14 @@ type reader struct {
 var (
 	settingLine = regexp.MustCompile(`^([A-Za-z]{4,})\s*:\s*`)
 	captionLine = regexp.MustCompile(`\b[a-z]{2,} .*\.$`)
+	fenceLine   = regexp.MustCompile("^`{3,}\\s*[\\w-]*$")
 )
 
 // longestProse spares the rows of a large map from being matched as prose.
 const longestProse = 400
 
 func (r *reader) read() error {
-	previous, captioned := 0, false
+	previous, captioned, fences := 0, false, 0
 	for r.lines.Next() {
 		text, err := r.lines.Text(), error(nil)
 		afterBlank := r.lines.Number() > previous+1
@@ -56,10 +58,16 @@ func (r *reader) read() error {
 		switch {
 		case bytes.IndexByte(text, ':') > 0 && settingLine.Match(text):
 			err = r.setting(text)
+		case text[0] == '`' && fenceLine.Match(text) && !r.own.has("`") && !r.given.has("`"):
+			if fences++; fences == 1 && r.page != nil {
+				err = r.lines.Errorf(0, "there is a row before the code fence")
+			}
 		case r.page != nil && (afterBlank || captioned) && len(text) <= longestProse && captionLine.Match(text):
 			captioned = true
 		case captioned:
 			err = r.lines.Errorf(0, "there is another row after the caption")
+		case fences > 1:
+			err = r.lines.Errorf(0, "there is another row after the code fence")
 		default:
 			err = r.row()
 		}
@@ -144,6 +152,10 @@ func (l *Legend) add(walls bool, words []string) {
 			l.Floor = append(l.Floor, word)
 		}
 	}
+}
+
+func (l Legend) has(char string) bool {
+	return strings.Contains(strings.Join(slices.Concat(l.Walls, l.Floor), ""), char)
 }
 
 func (m *Map) setLattice(name string) (ok bool) {
