@@ -135,14 +135,19 @@ func (s *survey) lay(t *Terrain) error {
 	if len(s.boxes) == 0 {
 		return nil
 	}
-	canvas := cover.New(b, t.Grid.Layout.Center)
-	var corners [4]geom.Point
-	for _, box := range s.boxes {
-		canvas.Draw(cover.Box(corners[:0], box.Min, box.Size()), true)
-	}
-	if err := canvas.Finish(); err != nil {
+	var canvas *cover.Canvas[square.Coord]
+	err := cover.Within(func(budget *cover.Budget) error {
+		canvas = cover.New(b, t.Grid.Layout.Center, budget)
+		var corners [4]geom.Point
+		for _, box := range s.boxes {
+			canvas.Draw(cover.Box(corners[:0], box.Min, box.Size()), true)
+		}
+		return nil
+	})
+	if err != nil {
 		return err
 	}
+	canvas.Finish()
 	t.Open.AndNotWith(raster.Where(b, canvas.Covers))
 	canvas.AddCuts(t.Edges, t.Open)
 	return nil

@@ -1,7 +1,6 @@
 package tiled
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -20,6 +19,7 @@ type survey[C comparable] struct {
 
 	cells    []ground                    // row by row, over the board's bounds
 	canvases map[ground]*cover.Canvas[C] // by the flags that their shapes give a cell
+	budget   *cover.Budget
 	badCosts []error
 	missing  string // a tileset or template that something refers to
 	err      error
@@ -29,12 +29,12 @@ type survey[C comparable] struct {
 	scratch []geom.Point
 }
 
-func newSurvey[C comparable](g *Grid[C], walls Walls) (*survey[C], error) {
+func newSurvey[C comparable](g *Grid[C], walls Walls, budget *cover.Budget) (*survey[C], error) {
 	if slices.Contains(walls.GIDs, 0) {
 		return nil, errors.New("GID 0 is no tile: to make walls of the cells without one, set Walls.Void")
 	}
 	s := &survey[C]{
-		Grid: g, walls: walls, conventions: marking.NewJudge(marking.Choice{}),
+		Grid: g, walls: walls, budget: budget, conventions: marking.NewJudge(marking.Choice{}),
 		Judge: marking.NewJudge(marking.Choice{
 			Layers: walls.Layers, Names: walls.Names, Properties: walls.Properties, Only: walls.Only, Except: walls.Except,
 			Numbered: len(walls.GIDs) > 0 || walls.Layer != "",
@@ -75,9 +75,10 @@ func (s *survey[C]) run() error {
 	if len(s.Sources.Items)+len(pictures) == 0 {
 		doubts = slices.DeleteFunc(doubts, s.guess)
 	}
-	if err := cmp.Or(s.err, s.paintCanvases()); err != nil {
-		return err
+	if s.err != nil {
+		return s.err
 	}
+	s.paintCanvases()
 	for _, d := range slices.DeleteFunc(pictures, s.superseded) {
 		s.addWalls(d.tiles, d.role)
 	}

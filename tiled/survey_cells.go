@@ -35,11 +35,11 @@ func (s *survey[C]) draw(flags ground, place func(geom.Point) geom.Point, outlin
 		return false
 	}
 	if s.canvases[flags] == nil {
-		s.canvases[flags] = cover.New(s.Board, s.Layout.Center)
+		s.canvases[flags] = cover.New(s.Board, s.Layout.Center, s.budget)
 	}
 	canvas := s.canvases[flags]
 	for _, o := range outlines {
-		if canvas.Full() {
+		if s.budget.Spent() {
 			break
 		}
 		s.scratch = s.scratch[:0]
@@ -51,19 +51,16 @@ func (s *survey[C]) draw(flags ground, place func(geom.Point) geom.Point, outlin
 	return hit
 }
 
-func (s *survey[C]) paintCanvases() error {
+func (s *survey[C]) paintCanvases() {
 	width := s.Board.Bounds().Dx()
 	for flags, canvas := range s.canvases {
-		if err := canvas.Finish(); err != nil {
-			return err
-		}
+		canvas.Finish()
 		for i := range s.cells {
 			if canvas.Covers(i%width, i/width) {
 				s.cells[i] |= flags
 			}
 		}
 	}
-	return nil
 }
 
 // ground returns what lies at a column and row of the editor, which must be on the map.

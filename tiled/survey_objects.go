@@ -77,7 +77,7 @@ func (s *survey[C]) isMixed(l *ObjectLayer) bool {
 }
 
 func (s *survey[C]) drawObject(o *Object, offset geom.Point, flags ground) (hit bool) {
-	if canvas := s.canvases[flags]; canvas != nil && canvas.Full() {
+	if s.budget.Spent() {
 		return false
 	}
 	if o.Shape != TileShape {

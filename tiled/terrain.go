@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/boardwalk/boardwalk/board"
+	"github.com/boardwalk/boardwalk/internal/cover"
 	"github.com/boardwalk/boardwalk/internal/raster"
 )
 
@@ -64,10 +65,13 @@ type Terrain[C comparable] struct {
 // The property opaque says whether something stops sight; by default, walls do. A cell's
 // cost is the property cost of its topmost tile that has one, from 0 to 2²⁴, or else 1.
 func (g *Grid[C]) Terrain(walls Walls, blocked int) (*Terrain[C], error) {
-	s, err := newSurvey(g, walls)
-	if err == nil {
-		err = s.run()
-	}
+	var s *survey[C]
+	err := cover.Within(func(budget *cover.Budget) (err error) {
+		if s, err = newSurvey(g, walls, budget); err != nil {
+			return err
+		}
+		return s.run()
+	})
 	if err != nil {
 		return nil, fmt.Errorf("tiled: %w", err)
 	}

@@ -10,7 +10,6 @@
 package cover
 
 import (
-	"fmt"
 	"image"
 	"math"
 	"slices"
@@ -19,17 +18,14 @@ import (
 	"github.com/boardwalk/boardwalk/geom"
 )
 
-// MaxWork is the most corners, and crossings of a row or column, that outlines may have together.
-const MaxWork = 1 << 30
-
 // A Canvas collects shapes over a grid. Draw them all, call Finish, and then read it.
 type Canvas[C comparable] struct {
-	board *board.Board[C]
+	board  *board.Board[C]
+	budget *Budget
 	axes
 
 	depth []int32 // differences, and after Finish how many shapes cover each cell
 	cuts  []uint8 // for each cell, a bit for each of steps
-	work  int64
 
 	points []geom.Point // of the present shape, in u and v
 	ends   [][]int32    // of its spans, for each of its rows
@@ -37,8 +33,8 @@ type Canvas[C comparable] struct {
 }
 
 // New returns an empty canvas. The centres of cells must be evenly spaced.
-func New[C comparable](b *board.Board[C], center func(C) geom.Point) *Canvas[C] {
-	c := &Canvas[C]{board: b, axes: axesOf(b, center)}
+func New[C comparable](b *board.Board[C], center func(C) geom.Point, budget *Budget) *Canvas[C] {
+	c := &Canvas[C]{board: b, budget: budget, axes: axesOf(b, center)}
 	c.depth, c.cuts = make([]int32, (c.size.X+1)*(c.size.Y+1)), make([]uint8, c.size.X*c.size.Y)
 	return c
 }
@@ -46,7 +42,7 @@ func New[C comparable](b *board.Board[C], center func(C) geom.Point) *Canvas[C] 
 // Draw adds a polygon, filled by the even-odd rule, or if it is not closed a line.
 // It reports whether that covers a cell or cuts an edge.
 func (c *Canvas[C]) Draw(outline []geom.Point, closed bool) bool {
-	if c.work += int64(len(outline)); c.work > MaxWork || len(outline) < 2 {
+	if c.budget.corners += int64(len(outline)); c.budget.Spent() || len(outline) < 2 {
 		return false
 	}
 	c.points, c.hit = c.points[:0], false
@@ -58,6 +54,9 @@ func (c *Canvas[C]) Draw(outline []geom.Point, closed bool) bool {
 		c.points, top, bottom = append(c.points, p), min(top, p.Y), max(bottom, p.Y)
 	}
 	if closed && c.fillUpright() {
+		return true
+	}
+	if c.budget.crossings += c.crossings(closed); c.budget.onlyCounts() {
 		return true
 	}
 	first, end := ceil(top, 0, c.size.Y), ceil(bottom, 0, c.size.Y)
@@ -75,6 +74,21 @@ func (c *Canvas[C]) Draw(outline []geom.Point, closed bool) bool {
 		c.ends[i] = ends[:0]
 	}
 	return c.hit
+}
+
+// crossings returns how many rows and columns the present shape crosses.
+func (c *Canvas[C]) crossings(closed bool) (n int64) {
+	slant := c.indent(c.size.Y)
+	place := func(p geom.Point) (u, v int) { return ceil(p.X, -slant, c.size.X), ceil(p.Y, 0, c.size.Y) }
+	u0, v0 := place(c.points[0])
+	if closed {
+		u0, v0 = place(c.points[len(c.points)-1])
+	}
+	for _, p := range c.points {
+		u, v := place(p)
+		n, u0, v0 = n+int64(max(u-u0, u0-u)+max(v-v0, v0-v)), u, v
+	}
+	return n
 }
 
 // fillUpright fills a rectangle along the axes, unless it is too thin to hold a centre.
@@ -122,9 +136,6 @@ func (c *Canvas[C]) cross(a, b geom.Point, first, end, reach int, visit func(y, 
 		a, b = b, a
 	}
 	first, end = ceil(a.Y, first, end), ceil(b.Y, first, end)
-	if c.work += int64(end - first); c.work > MaxWork {
-		return
-	}
 	slope := (b.X - a.X) / (b.Y - a.Y)
 	for y := first; y < end; y++ {
 		visit(y, ceil(a.X+float64((float64(y)-a.Y)*slope), -reach, reach))
@@ -155,14 +166,8 @@ func ceil(x float64, least, most int) int {
 	return least
 }
 
-// Full reports whether the limit is passed, so that drawing more is of no use.
-func (c *Canvas[C]) Full() bool { return c.work > MaxWork }
-
 // Finish ends the drawing.
-func (c *Canvas[C]) Finish() error {
-	if c.Full() {
-		return fmt.Errorf("the outlines of the walls are over the limit of %d corners and crossed rows and columns", MaxWork)
-	}
+func (c *Canvas[C]) Finish() {
 	stride := c.size.X + 1
 	for y := range c.size.Y {
 		var sum int32
@@ -173,7 +178,6 @@ func (c *Canvas[C]) Finish() error {
 			}
 		}
 	}
-	return nil
 }
 
 // Covers reports whether a shape covers the cell at x, y from the top left of the board's bounds.

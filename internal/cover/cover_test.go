@@ -3,6 +3,8 @@ package cover
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/boardwalk/boardwalk/board"
@@ -45,7 +47,7 @@ func TestAgainstEachCentreAndStep(t *testing.T) {
 // Points are drawn from a generator that never lands one on a line, where the oracle has no rule.
 func compare[C comparable](t *testing.T, rng *rand.Rand, b *board.Board[C], center func(C) geom.Point) {
 	point := func() geom.Point { return geom.Point{X: rng.Float64()*14 - 5, Y: rng.Float64()*14 - 5} }
-	canvas, shapes := New(b, center), make([]shape, 1+rng.IntN(3))
+	canvas, shapes := New(b, center, new(Budget)), make([]shape, 1+rng.IntN(3))
 	for i := range shapes {
 		s := shape{closed: rng.IntN(3) > 0}
 		if rng.IntN(3) == 0 {
@@ -58,9 +60,7 @@ func compare[C comparable](t *testing.T, rng *rand.Rand, b *board.Board[C], cent
 		canvas.Draw(s.outline, s.closed)
 		shapes[i] = s
 	}
-	if err := canvas.Finish(); err != nil {
-		t.Fatal(err)
-	}
+	canvas.Finish()
 	open := b.Where(func(c C) bool {
 		inside := false
 		for _, s := range shapes {
@@ -89,17 +89,56 @@ func compare[C comparable](t *testing.T, rng *rand.Rand, b *board.Board[C], cent
 
 var unitSquares = square.Layout{Size: geom.Point{X: 1, Y: 1}}
 
-func TestWorkFollowsOutlinesAndHasALimit(t *testing.T) {
+func TestWorkFollowsOutlines(t *testing.T) {
 	b, _ := board.Squares(100, 100, square.Four)
-	canvas := New(b, unitSquares.Center)
+	var budget Budget
+	canvas := New(b, unitSquares.Center, &budget)
 	canvas.Draw(Box(nil, geom.Point{}, geom.Point{X: 1e9, Y: 1e9}), true)
 	canvas.Draw([]geom.Point{{X: -1e9}, {X: 1e9, Y: 1}, {Y: 1e9}}, true)
-	if canvas.work > 500 {
-		t.Errorf("two shapes took %d units of work", canvas.work)
+	if budget.corners != 7 || budget.crossings != 400 {
+		t.Errorf("two shapes took %+v", budget)
 	}
-	canvas.work = MaxWork - 10
-	if canvas.Draw([]geom.Point{{}, {Y: 99}}, false); canvas.Finish() == nil {
-		t.Error("the limit was passed in silence")
+}
+
+func TestHeavyWorkIsCountedBeforeItIsDone(t *testing.T) {
+	const side = 1024
+	b, _ := board.Squares(side, side, square.Four)
+	// Each zigzag crosses about 2²⁰ rows, and a last shape shows whether drawing went on.
+	var zigzag []geom.Point
+	for i := range 1024 {
+		zigzag = append(zigzag, geom.Point{X: 5, Y: float64(i % 2 * side)})
+	}
+	for _, c := range []struct {
+		zigzags int
+		drawn   []bool // by each call
+		refused bool
+	}{{1, []bool{true}, false}, {5, []bool{false, true}, false}, {1100, []bool{false}, true}} {
+		var drawn []bool
+		err := Within(func(budget *Budget) error {
+			canvas := New(b, unitSquares.Center, budget)
+			for range c.zigzags {
+				canvas.Draw(zigzag, false)
+			}
+			canvas.Draw([]geom.Point{{X: 10, Y: 10}, {X: 90, Y: 10}, {X: 10, Y: 90}}, true)
+			canvas.Finish()
+			drawn = append(drawn, canvas.Covers(20, 20))
+			return nil
+		})
+		if !slices.Equal(drawn, c.drawn) || (err != nil) != c.refused {
+			t.Errorf("%d zigzags: drawn %v, and the error is %v", c.zigzags, drawn, err)
+		}
+	}
+}
+
+func TestCornersHaveALimit(t *testing.T) {
+	b, _ := board.Squares(4, 4, square.Four)
+	err := Within(func(budget *Budget) error {
+		budget.corners = MaxCorners - 3
+		New(b, unitSquares.Center, budget).Draw(Box(nil, geom.Point{}, geom.Point{X: 1, Y: 1}), true)
+		return nil
+	})
+	if err == nil || !strings.Contains(err.Error(), "corners") {
+		t.Errorf("got %v", err)
 	}
 }
 
@@ -109,9 +148,10 @@ func BenchmarkLargeShapes(b *testing.B) {
 		size := geom.Point{X: float64(side), Y: float64(side)}
 		for name, outline := range map[string][]geom.Point{"box": Box(nil, geom.Point{}, size), "ellipse": Rounded(nil, size, size.Scale(0.5), 64)} {
 			b.Run(fmt.Sprint(name, side), func(b *testing.B) {
-				canvas := New(grid, unitSquares.Center)
+				var budget Budget
+				canvas := New(grid, unitSquares.Center, &budget)
 				for b.Loop() {
-					canvas.work = 0
+					budget = Budget{}
 					canvas.Draw(outline, true)
 				}
 			})
