@@ -1,6 +1,8 @@
 package jps
 
 import (
+	"image"
+
 	"github.com/boardwalk/boardwalk/internal/search/costs"
 	"github.com/boardwalk/boardwalk/internal/topo"
 )
@@ -54,44 +56,64 @@ func (t *Table) Build(p *costs.Prices) {
 func (h *heading) fill(s *topo.Shape, rows []jumpRow, open []uint8) {
 	way := s.Vector(0, h.dir).Add(s.Vector(3, h.dir))
 	for k := range s.H {
-		y, first, by := k, 0, 1
+		y := k
 		if way.Y > 0 {
 			y = s.H - 1 - k
 		}
-		if way.X > 0 {
-			first, by = s.W-1, -1
-		}
-		delta := func(x int) int {
-			v := s.Vector(topo.Parity(x, y), h.dir)
-			return s.Index(v.X, v.Y)
-		}
-		r := run{s.Index(first, y), s.Index(first+by*s.W, y), by, delta(first), delta(0) + delta(1)}
-		if h.dir&1 == 0 {
-			h.fillStraight(rows, open, r)
-		} else {
-			h.fillDiagonal(rows, open, r)
-		}
-	}
-}
-
-// A run is the cells from first up to end. Their steps add delta to an index, and twoSteps−delta, by turns.
-type run struct{ first, end, by, delta, twoSteps int }
-
-func (h *heading) fillStraight(rows []jumpRow, open []uint8, r run) {
-	d, bit, sides, rows := h.dir&7, h.bit, h.sides, rows[:len(open)]
-	for i, delta := r.first, r.delta; i != r.end; i, delta = i+r.by, r.twoSteps-delta {
-		if here := open[i]; here&bit != 0 {
-			rows[i][d] = byte(straightJump(int(rows[i+delta][d]), open[i+delta]&^here&sides != 0))
+		// Where columns are staggered, every other cell steps to another row, and the rest step to those.
+		even, odd := s.Vector(topo.Parity(0, y), h.dir), s.Vector(topo.Parity(1, y), h.dir)
+		switch {
+		case even == odd:
+			h.fillRow(s, rows, open, image.Pt(0, y), 1)
+		case even.Y != 0:
+			h.fillRow(s, rows, open, image.Pt(0, y), 2)
+			h.fillRow(s, rows, open, image.Pt(1, y), 2)
+		default:
+			h.fillRow(s, rows, open, image.Pt(1, y), 2)
+			h.fillRow(s, rows, open, image.Pt(0, y), 2)
 		}
 	}
 }
 
-func (h *heading) fillDiagonal(rows []jumpRow, open []uint8, r run) {
-	d, left, right, bit, longest, rows := h.dir&7, h.left.dir&7, h.right.dir&7, h.bit, h.longest, rows[:len(open)]
-	for i, delta := r.first, r.delta; i != r.end; i, delta = i+r.by, r.twoSteps-delta {
-		if open[i]&bit != 0 {
-			next := &rows[i+delta]
-			rows[i][d] = byte(diagonalJump(int(next[d]), int(next[left]|next[right]), longest))
+// fillRow does the cells of a row from a slot on, some number apart.
+func (h *heading) fillRow(s *topo.Shape, rows []jumpRow, open []uint8, at image.Point, by int) {
+	v := s.Vector(topo.Parity(at.X, at.Y), h.dir)
+	if at.X+v.X < 0 {
+		at.X += by
+	}
+	i, n := s.Index(at.X, at.Y), s.W-max(v.X, 0)-at.X
+	if n <= 0 || uint(at.Y+v.Y) >= uint(s.H) {
+		return
+	}
+	j, first := i+s.Index(v.X, v.Y), 0
+	if v.X > 0 && by == 1 {
+		first, by = n-1, -1
+	}
+	if h.dir&1 == 0 {
+		h.fillStraight(rows[i:], rows[j:], open[i:][:n], open[j:], first, by)
+	} else {
+		h.fillDiagonal(rows[i:], rows[j:], open[i:][:n], first, by)
+	}
+}
+
+// These two take some cells, and the cells that they step to.
+
+func (h *heading) fillStraight(rows, next []jumpRow, open, nextOpen []uint8, first, by int) {
+	d, bit, sides := h.dir&7, h.bit, h.sides
+	rows, next, nextOpen = rows[:len(open)], next[:len(open)], nextOpen[:len(open)]
+	for k := uint(first); k < uint(len(open)); k += uint(by) {
+		if here := open[k]; here&bit != 0 {
+			rows[k][d] = byte(straightJump(int(next[k][d]), nextOpen[k]&^here&sides != 0))
+		}
+	}
+}
+
+func (h *heading) fillDiagonal(rows, next []jumpRow, open []uint8, first, by int) {
+	d, left, right, bit, longest := h.dir&7, h.left.dir&7, h.right.dir&7, h.bit, h.longest
+	rows, next = rows[:len(open)], next[:len(open)]
+	for k := uint(first); k < uint(len(open)); k += uint(by) {
+		if open[k]&bit != 0 {
+			rows[k][d] = byte(diagonalJump(int(next[k][d]), int(next[k][left]|next[k][right]), longest))
 		}
 	}
 }

@@ -1,6 +1,8 @@
 package regions
 
 import (
+	"slices"
+
 	"github.com/boardwalk/boardwalk/internal/search/costs"
 	"github.com/boardwalk/boardwalk/internal/topo"
 )
@@ -74,7 +76,7 @@ func (t *Table) Build(p *costs.Prices) {
 // gather takes the census, and marks the cells with one-way steps.
 func (t *Table) gather(p *costs.Prices) *census {
 	s, cells := p.Shape, p.Cells.Items()
-	c := &census{sets: make([]int32, s.Slots()), parents: forest{0}, parts: []part{{}}}
+	c := &census{sets: make([]int32, s.Slots()), parents: forest{0}, parts: []part{{}}, crossings: make([][2]int32, 0, 2*s.Slots()/t.side)}
 	// On these grids, open cells side by side are joined. So inside a block, one with no steps to earlier rows
 	// that the cell before lacks joins nothing new: each of those neighbours is beside one of that cell's.
 	inRuns := !p.Stepwise && s.Kind != topo.Diagonal && s.Kind != topo.HexCols
@@ -120,7 +122,9 @@ func (c *census) assign(t *Table, s *topo.Shape, i int32, near []int32) (set int
 		}
 	}
 	if set == 0 {
-		set = int32(len(c.parents))
+		if set = int32(len(c.parents)); len(c.parents) == cap(c.parents) { // append grows a long slice slowly
+			c.parents, c.parts = slices.Grow(c.parents, len(c.parents)), slices.Grow(c.parts, len(c.parts))
+		}
 		c.parents, c.parts = append(c.parents, set), append(c.parts, part{first: i})
 	}
 	for k := crossings; k < len(c.crossings); k++ {
