@@ -2,11 +2,7 @@ package costs
 
 import (
 	"cmp"
-	"encoding/binary"
-	"math/bits"
 	"slices"
-
-	"github.com/boardwalk/boardwalk/internal/topo"
 )
 
 // A Source reads the game's costs.
@@ -75,8 +71,8 @@ func (t *Table) readRow(y int, cells []Cell, entries []int32) error {
 		return err
 	}
 	rowClass := classOf(s, 1, y) &^ (1 | lastCol)
-	for x := range cells {
-		cells[x] = Cell{Entry: entries[x], class: rowClass | uint8(x&1)}
+	for x, entry := range entries[:len(cells)] {
+		cells[x].Entry, cells[x].class = entry, rowClass|uint8(x&1)
 	}
 	cells[0].class, cells[s.W-1].class = classOf(s, 0, y), classOf(s, s.W-1, y)
 	for x := 0; x < s.W && t.Stepwise; x++ {
@@ -100,70 +96,6 @@ func (t *Table) derive(cells []Cell) {
 	}
 	t.extremes.build(&t.Prices)
 	t.summarize()
-}
-
-// maskRows is masks for every cell, with entry costs. Between the ends of a row the deltas
-// repeat every two cells, so it gathers the closed neighbours of eight at once, a byte each.
-func (t *Table) maskRows(cells []Cell) {
-	const lanes, evenLanes = 8, 0x00ff00ff00ff00ff
-	closed := make([]byte, lanes+len(cells)+lanes)
-	for i := range cells {
-		closed[lanes+i] = byte(uint32(cells[i].Entry) >> 31)
-	}
-	var around [256]uint8
-	for open := range around {
-		around[open] = t.AroundCorners(uint8(open))
-	}
-	for i, w := 0, t.Shape.W; i < len(cells); {
-		end := i + w
-		cells[i].Open = t.masks(i)
-		for i++; i+lanes < end; i += lanes {
-			group, word := (*[lanes]Cell)(cells[i:]), uint64(0)
-			load := func(delta int32) uint64 { return binary.LittleEndian.Uint64(closed[lanes+i+int(delta):]) }
-			even, odd := t.Deltas(&group[0]), t.Deltas(&group[1])
-			for d := range even {
-				word |= (load(even[d])&evenLanes | load(odd[d])&^evenLanes) << (d & 7)
-			}
-			inFrame := uint64(t.InFrame(&group[0])) | uint64(t.InFrame(&group[1]))<<8
-			word = inFrame * 0x0001000100010001 &^ word
-			for k := range group {
-				group[k].Open, word = group[k].entered(around[uint8(word)]), word>>8
-			}
-		}
-		for ; i < end; i++ {
-			cells[i].Open = t.masks(i)
-		}
-	}
-}
-
-// masks works out which steps of cell i are open.
-func (t *Table) masks(i int) [2]uint8 {
-	if t.Stepwise {
-		return t.stepMasks(i)
-	}
-	c, closed := t.Cells.At(i), uint8(0)
-	for d, delta := range t.Deltas(c) {
-		closed |= uint8(uint32(t.Cells.At(i+int(delta)).Entry)>>31) << (d & 7)
-	}
-	return c.entered(t.AroundCorners(t.InFrame(c) &^ closed))
-}
-
-// entered returns the masks of a cell with an entry cost, given its open steps out.
-func (c *Cell) entered(open uint8) [2]uint8 { return [2]uint8{open, open &^ uint8(c.Entry>>31)} }
-
-func (t *Table) stepMasks(i int) (open [2]uint8) {
-	priced := func(i, d int) bool {
-		j := t.Neighbor(i, d)
-		return t.Price(j, d) >= 0 && t.Open(j)
-	}
-	passes := func(i, d int) bool { return priced(i, d) && t.ClearsCorner(i, d, priced) }
-	for m := t.InFrame(t.Cells.At(i)); m != 0; m &= m - 1 {
-		d := bits.TrailingZeros8(m)
-		j := t.Neighbor(i, d)
-		open[Forward] |= uint8(topo.Bit(passes(i, d))) << d
-		open[Backward] |= uint8(topo.Bit(t.Open(j) && passes(j, t.Shape.Opposite(d)))) << d
-	}
-	return open
 }
 
 // summarize brings up to date what the prices say of all the costs together.
