@@ -146,7 +146,7 @@ func (f *Field[C]) Next(c C) (next C, ok bool) { return f.step(c, (*field.Field)
 // a goal. It reports false where it is best to stay, or no goal is in reach.
 // It ignores Rules.Facing: a mover with a heading takes a Path to the cell.
 //
-// The first call after the field is built or updated takes as long as some tens of fields.
+// The first call after the field is built or updated takes as long as several fields.
 func (f *Field[C]) Flee(c C) (next C, ok bool) { return f.step(c, (*field.Field).Flee) }
 
 // PathFrom returns the whole route from c. In an outward field it returns the route from the source to c.

@@ -1,6 +1,7 @@
 package route_test
 
 import (
+	"fmt"
 	"testing"
 
 	"github.com/boardwalk/boardwalk/board"
@@ -35,6 +36,27 @@ func TestAShipGoesAbout(t *testing.T) {
 	wantEqual(t, "astern", ship.Check([]square.Coord{xy(2, 2), xy(1, 2)}, 9).Reason, route.Forbidden)
 	wantEqual(t, "one step away", must(ship.StepsAway(xy(2, 2), 1)).Len(), 3)
 	wantEqual(t, "three steps away", must(ship.StepsAway(xy(2, 2), 3)).Has(xy(1, 2)), true)
+}
+
+func TestATankTurnsAsItLeavesAnAlly(t *testing.T) {
+	walk := flat(6, 4, square.Four, 1, route.Footprint(twoByTwo...))
+	tank := walk.With(squareRules{Avoid: board.NewSet(walk.Board(), xy(1, 0)), Facing: squareFacing{Start: xy(-1, 0), End: xy(0, 1), Turn: perNotch}})
+	from, to := xy(0, 0), xy(4, 0)
+	for name, p := range map[string]route.Path[square.Coord]{
+		"Path":     tank.Path(from, to),
+		"Area":     tank.Area(from, 7).PathTo(to),
+		"Reaching": tank.Reaching(to, 7).PathTo(from),
+		"Field":    fieldOf(tank, to).PathFrom(from),
+	} {
+		wantEqual(t, name, fmt.Sprint(p.Cost, p.Headings), "7 [(1,0) (1,0) (1,0) (1,0) (0,1)]")
+	}
+}
+
+func TestAGoalThatCannotBeFacedIsTheClosestCell(t *testing.T) {
+	walk := flat(12, 3, square.Four, 1)
+	train := walk.With(squareRules{Closest: true, Facing: squareFacing{Start: xy(1, 0), End: xy(0, 1), Turn: func(int) int { return route.Blocked }}})
+	p := train.PathToAny(xy(0, 1), walk.Board().Where(func(c square.Coord) bool { return c.X >= 5 }))
+	wantEqual(t, "the path", fmt.Sprint(p.Status, p.Cost), "closest 5")
 }
 
 func TestFacingsAddUp(t *testing.T) {
