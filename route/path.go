@@ -114,7 +114,7 @@ func (m *Movement[C]) finish(p *Path[C], s *search.Searcher, err error, status s
 	switch r := &s.Route; {
 	case status == search.Unreachable:
 	case len(r.Corners) > 0:
-		m.board.FillRuns(&p.Cells, r.Corners)
+		p.Cells = m.board.Walk(p.Cells, s.Point(r.Start), r.Corners)
 	default:
 		p.Cells, p.Headings = named(p.Cells, m.board, r.Trail), headed(p.Headings, m.board, r.Headings)
 	}

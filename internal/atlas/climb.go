@@ -81,16 +81,16 @@ func (cl *climb) restart(x *Index) {
 	cl.reset(x.numLabels())
 }
 
-// retrace continues a route from the end of a climb to a corner that it reached.
-func (x *Index) retrace(s *Search, route []image.Point, cl *climb, c uint32) []image.Point {
+// retrace appends the runs from the end of a climb, at p, to a corner that it reached.
+func (x *Index) retrace(s *Search, runs []run, p image.Point, cl *climb, c uint32) []run {
 	s.chain = s.chain[:0]
 	for ; cl.marks[c].below != none; c = cl.marks[c].below {
 		e, _ := x.edgeTo(cl.marks[c].below, c)
 		s.chain = append(s.chain, e)
 	}
-	route = x.cross(route, x.corners[c].point())
+	runs = x.cross(runs, p, x.corners[c].point())
 	for _, e := range slices.Backward(s.chain) {
-		route = x.follow(route, e)
+		runs = append(runs, x.runsOf(e)...)
 	}
-	return route
+	return runs
 }

@@ -25,5 +25,5 @@ func Example() {
 	}
 	var scratch atlas.Search
 	fmt.Println(index.Route(&scratch, nil, image.Pt(0, 0), image.Pt(1, 2)))
-	// Output: [(0,0) (4,0) (4,2) (1,2)] 90 true
+	// Output: [{1 0 4} {0 1 2} {-1 0 3}] 90 true
 }

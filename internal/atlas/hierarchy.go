@@ -1,9 +1,10 @@
 package atlas
 
 import (
-	"image"
 	"math"
 	"slices"
+
+	"github.com/boardwalk/boardwalk/internal/topo"
 )
 
 const none = math.MaxUint32
@@ -33,7 +34,7 @@ func (r run) direction() direction { return direction(r & 7) }
 
 func (r run) reversed() run { return r ^ 4 }
 
-func (r run) vector() image.Point { return steps[r.direction()].Mul(r.steps()) }
+func (r run) stride() topo.Stride { return topo.StrideOf(steps[r.direction()], r.steps()) }
 
 func (x *Index) numCorners() int { return len(x.corners) - 1 }
 
@@ -78,12 +79,7 @@ func (x *Index) paveEdge(tail uint32, e *edge) bool {
 	}
 	if e.via == none {
 		p, q := x.corners[tail].point(), x.corners[e.head].point()
-		bend := x.bend(p, q)
-		for _, v := range [2]image.Point{bend.Sub(p), q.Sub(bend)} {
-			if length(v) > 0 {
-				add(run(length(v))<<3 | run(toward(v)))
-			}
-		}
+		x.runs = x.cross(x.runs, p, q)
 		if e.cost = x.span(p, q); x.pitch > 0 && p.Y/x.pitch != q.Y/x.pitch {
 			e.cost, x.runs = x.straight, append(slices.Insert(x.runs, start, landing), landing)
 		}

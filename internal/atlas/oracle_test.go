@@ -10,6 +10,7 @@ import (
 
 	"github.com/boardwalk/boardwalk/internal/plane"
 	"github.com/boardwalk/boardwalk/internal/tiling/tilingtest"
+	"github.com/boardwalk/boardwalk/internal/topo"
 )
 
 func TestMain(m *testing.M) { tilingtest.Seeded(m) }
@@ -124,17 +125,29 @@ func (g Grid) walk(t fatal, route []image.Point) (cost int64) {
 	return cost
 }
 
+// cornersOf returns the ends and turns of a route, or nil if it is empty.
+func cornersOf(from image.Point, route []topo.Stride) []image.Point {
+	if len(route) == 0 {
+		return nil
+	}
+	corners := []image.Point{from}
+	for k, s := range route {
+		corners = append(corners, s.From(corners[k]))
+	}
+	return corners
+}
+
 // ask returns the cost between two cells, and fails unless Cost and Route agree
 // on it and the route is legal and costs that much.
 func ask(t fatal, g Grid, x *Index, s *Search, from, to image.Point) (int64, bool) {
-	before := image.Pt(-7, -7)
 	cost, ok := x.Cost(s, from, to)
-	route, routeCost, routeOK := x.Route(s, []image.Point{before}, from, to)
-	if cost != routeCost || ok != routeOK || route[0] != before || ok != (len(route) > 1) {
+	strides, routeCost, routeOK := x.Route(s, make([]topo.Stride, 1), from, to)
+	route := cornersOf(from, strides)
+	if cost != routeCost || ok != routeOK || ok != (route != nil) {
 		t.Fatalf("%v to %v: Cost gives %d, %t but Route gives %v, %d, %t", from, to, cost, ok, route, routeCost, routeOK)
 	}
-	if ok && (route[1] != from || route[len(route)-1] != to || g.walk(t, route[1:]) != cost) {
-		t.Fatalf("%v does not lead from %v to %v for %d", route[1:], from, to, cost)
+	if ok && (route[len(route)-1] != to || g.walk(t, route) != cost) {
+		t.Fatalf("%v does not lead from %v to %v for %d", route, from, to, cost)
 	}
 	return cost, ok
 }

@@ -4,6 +4,8 @@ import (
 	"image"
 	"math"
 	"slices"
+
+	"github.com/boardwalk/boardwalk/internal/topo"
 )
 
 // A Search is the scratch of one query at a time, on any Index. The zero value
@@ -12,6 +14,7 @@ type Search struct {
 	ends  [2]climb
 	queue heap
 	chain []uint32
+	runs  [2][]run // from each end to the hub
 }
 
 // A meeting is the best route found: up from each end to a corner, and on from
@@ -35,22 +38,47 @@ func (x *Index) Cost(s *Search, from, to image.Point) (cost int64, ok bool) {
 	return 0, false
 }
 
-// Route appends the best route between two different open cells, if there is
-// one, as points from the first cell to the last. Each is joined to the next by
-// one or more steps in a single direction, or on different floors by a stair.
-func (x *Index) Route(s *Search, corners []image.Point, from, to image.Point) (_ []image.Point, cost int64, ok bool) {
-	m := x.best(s, from, to)
+// Route returns the best route between two different open cells, if there is
+// one, in buf's memory if that is large enough.
+func (x *Index) Route(s *Search, buf []topo.Stride, from, to image.Point) (_ []topo.Stride, cost int64, ok bool) {
+	m, up, down := x.best(s, from, to), s.runs[0][:0], s.runs[1][:0]
 	switch {
 	case m.cost == unreachable:
-		return corners, 0, false
+		return buf[:0], 0, false
 	case m.hub == none:
-		return x.cross(append(corners, from), to), m.cost, true
+		up = x.cross(up, from, to)
+	default:
+		up, down = x.ascend(s, up, from, &m, 0), x.ascend(s, down, to, &m, 1)
 	}
-	corners = x.ascend(s, append(corners, from), &m, 0)
-	hub := len(corners) - 1
-	corners = x.ascend(s, append(corners[:hub], to), &m, 1)
-	slices.Reverse(corners[hub:])
-	return corners, m.cost, true
+	s.runs[0], s.runs[1] = up, down
+	route := slices.Grow(buf[:0], len(up)+len(down))[:len(up)+len(down)]
+	for k, r := range up {
+		route[k] = r.stride()
+	}
+	for k, r := range down {
+		route[len(route)-1-k] = r.reversed().stride()
+	}
+	if x.pitch > 0 {
+		route = joinStairs(route)
+	}
+	return route, m.cost, true
+}
+
+// joinStairs makes one step of what lies between two landings.
+func joinStairs(route []topo.Stride) []topo.Stride {
+	joined := route[:0]
+	for k := 0; k < len(route); k++ {
+		s := route[k]
+		if s.N == 0 {
+			var stair image.Point
+			for k++; route[k].N != 0; k++ {
+				stair = route[k].From(stair)
+			}
+			s = topo.StrideOf(stair, 1)
+		}
+		joined = append(joined, s)
+	}
+	return joined
 }
 
 func (x *Index) best(s *Search, from, to image.Point) meeting {
@@ -103,41 +131,29 @@ func (m *meeting) improve(t *table, label []entry, end, corner, cost uint32) {
 	}
 }
 
-// ascend continues a route from one end of a query up to the hub.
-func (x *Index) ascend(s *Search, route []image.Point, m *meeting, end int) []image.Point {
+// ascend appends the runs from one end of a query, at p, up to the hub.
+func (x *Index) ascend(s *Search, runs []run, p image.Point, m *meeting, end int) []run {
 	c := m.corners[end]
 	if len(x.blocks) == 0 {
-		route = x.retrace(s, route, &s.ends[end], c)
+		runs = x.retrace(s, runs, p, &s.ends[end], c)
 	} else {
-		route = x.cross(route, x.corners[c].point())
+		runs = x.cross(runs, p, x.corners[c].point())
 	}
 	for c != m.hub {
 		step, _ := find(x.labelOf(c), uint16(m.hub))
 		e := x.corners[c].edges + uint32(step.edge)
-		route, c = x.follow(route, e), x.edges[e].head
+		runs, c = append(runs, x.runsOf(e)...), x.edges[e].head
 	}
-	return route
+	return runs
 }
 
-// cross continues a route over open ground to q.
-func (x *Index) cross(route []image.Point, q image.Point) []image.Point {
-	p := route[len(route)-1]
-	if bend := x.bend(p, q); bend != p && bend != q {
-		route = append(route, bend)
-	}
-	if q != p {
-		route = append(route, q)
-	}
-	return route
-}
-
-// follow continues a route along an edge.
-func (x *Index) follow(route []image.Point, e uint32) []image.Point {
-	p, onStair := route[len(route)-1], false
-	for _, r := range x.runsOf(e) {
-		if p, onStair = p.Add(r.vector()), onStair != (r.steps() == 0); !onStair {
-			route = append(route, p)
+// cross appends the runs from p to q over open ground.
+func (x *Index) cross(runs []run, p, q image.Point) []run {
+	bend := x.bend(p, q)
+	for _, v := range [2]image.Point{bend.Sub(p), q.Sub(bend)} {
+		if n := length(v); n > 0 {
+			runs = append(runs, run(n)<<3|run(toward(v)))
 		}
 	}
-	return route
+	return runs
 }

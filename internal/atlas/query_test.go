@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"github.com/boardwalk/boardwalk/internal/topo"
 )
 
 var costPairs = [][2]int64{{2378, 3363}, {1, 0}, {1, 1}, {10, 14}, {1, 2}, {4096, 0}, {4095, 4096}}
@@ -87,8 +89,8 @@ func TestWorkedRoutes(t *testing.T) {
 		{"sealed by a diagonal", 14, image.Pt(5, 3), image.Pt(6, 4), nil, 0},
 	} {
 		x := mustBuild(t, drawn(hook).costing(10, test.diagonal))
-		got, cost, ok := x.Route(new(Search), nil, test.from, test.to)
-		if !slices.Equal(got, test.want) || cost != test.cost || ok != (test.want != nil) {
+		strides, cost, ok := x.Route(new(Search), nil, test.from, test.to)
+		if got := cornersOf(test.from, strides); !slices.Equal(got, test.want) || cost != test.cost || ok != (test.want != nil) {
 			t.Errorf("%s: got %v, %d, %t, want %v, %d", test.name, got, cost, ok, test.want, test.cost)
 		}
 	}
@@ -125,7 +127,7 @@ func TestWarmQueriesAllocateNothing(t *testing.T) {
 	full, cells := mustBuild(t, g), g.openCells()
 	for _, x := range []*Index{full, reduced(full, 20)} {
 		var s Search
-		var route []image.Point
+		var route []topo.Stride
 		allocs := testing.AllocsPerRun(1, func() {
 			for _, to := range cells[1:] {
 				route, _, _ = x.Route(&s, route[:0], cells[0], to)

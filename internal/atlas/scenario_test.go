@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/boardwalk/boardwalk/internal/corpus"
+	"github.com/boardwalk/boardwalk/internal/topo"
 	"github.com/boardwalk/boardwalk/movingai"
 )
 
@@ -73,7 +74,7 @@ func BenchmarkRoute(b *testing.B) {
 			g, queries := loadScenario(b, path)
 			x := mustBuild(b, g)
 			var s Search
-			var route []image.Point
+			var route []topo.Stride
 			for k := 0; b.Loop(); k = (k + 1) % 200 {
 				if q := queries[(2*k+1)*len(queries)/400]; q.From != q.To {
 					route, _, _ = x.Route(&s, route[:0], image.Point(q.From), image.Point(q.To))

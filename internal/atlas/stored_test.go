@@ -70,7 +70,8 @@ func checkHarmless(t *testing.T, g Grid, data []byte) {
 	field := noise(g.W, g.H, 0)
 	for i := range len(cells) / 2 {
 		from, to := cells[i], cells[len(cells)-1-i]
-		if route, _, ok := x.Route(&s, nil, from, to); ok {
+		if strides, _, ok := x.Route(&s, nil, from, to); ok {
+			route := cornersOf(from, strides)
 			field.walk(t, route)
 			if [2]image.Point{route[0], route[len(route)-1]} != [2]image.Point{from, to} {
 				t.Fatalf("%v does not lead from %v to %v", route, from, to)

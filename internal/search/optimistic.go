@@ -83,7 +83,7 @@ func (s *Searcher) optimistic(from, to int, limit int64) (cost int64, got findin
 			return cost, verdict(Line, true, checkable, true)
 		}
 	}
-	if e.hubs.Covers(from, to) {
+	if r.Start = from; e.hubs.Covers(from, to) {
 		r.Corners, cost, exists = s.hubs.Route(r.Corners, &e.hubs, s.Prices, from, to)
 		if exists && (len(s.Portals()) == 0 || cost <= s.guide.ThroughPortals(from)) { // the atlas knows of none
 			if got = verdict(Hubs, true, rules.MaxCost, e.hubs.Current()); got != unsettled {
@@ -113,11 +113,8 @@ func (s *Searcher) optimistic(from, to int, limit int64) (cost int64, got findin
 		var exhausted bool
 		s.jumps.Guide = &s.guide
 		if r.Corners, cost, exists, exhausted = s.jumps.Route(r.Corners, &e.jumps, &s.Mover, from, to, limit/s.Least, work); !exhausted {
-			if cost *= s.Least; len(s.jumps.Hops) > 0 {
-				s.spellOut(s.jumps.Hops)
-				r.Corners = r.Corners[:0]
-			}
-			return cost, verdict(JumpPoints, exists, met, dearer == 0 && (s.Least == 1 || len(s.jumps.Hops) == 0))
+			cost *= s.Least
+			return cost, verdict(JumpPoints, exists, met, dearer == 0 && (s.Least == 1 || !s.jumps.TookLinks))
 		}
 	}
 	return 0, unsettled

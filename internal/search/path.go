@@ -25,9 +25,9 @@ const (
 // A Route is the cells of a path, in one of two forms. It is good until the next query.
 type Route struct {
 	Trail []int32 // every cell
-	// Corners, if not empty, stands for the trail of a grid: the lattice coordinates
-	// of its ends and turns, with a run in one direction, or else a stair, between each two.
-	Corners []image.Point
+	// Corners, if not empty, stands for the trail of a grid: how to go on from the cell Start, and then from each turn.
+	Corners []topo.Stride
+	Start   int
 	// Headings holds, if the mover has one, its heading as it leaves each cell of the trail, or stops.
 	Headings []rules.Heading
 }
@@ -48,28 +48,18 @@ func (r *Route) clear() {
 
 // Trail returns every cell of the route just found.
 func (s *Searcher) Trail() []int32 {
-	if len(s.Route.Corners) > 0 {
-		s.spellOut(nil)
-	}
-	return s.Route.Trail
-}
-
-// spellOut makes the trail of the route's corners. Portals or stairs lead to those at some places, which are in falling order.
-func (s *Searcher) spellOut(hops []int) {
 	r := &s.Route
-	r.Trail = append(r.Trail[:0], int32(s.Index(r.Corners[0])))
-	for k, at := range r.Corners[:len(r.Corners)-1] {
-		v, n := topo.Run(at, r.Corners[k+1])
-		if last := len(hops) - 1; last >= 0 && hops[last] == k+1 {
-			v, n, hops = r.Corners[k+1].Sub(at), 1, hops[:last]
-		} else if s.Shape.Levels > 1 && !s.oneFloor(s.Index(at), s.Index(r.Corners[k+1])) {
-			v, n = r.Corners[k+1].Sub(at), 1
-		}
-		for ; n > 0; n-- {
-			at = at.Add(v)
-			r.Trail = append(r.Trail, int32(s.Index(at)))
+	if len(r.Corners) > 0 {
+		at := s.Point(r.Start)
+		r.Trail = append(r.Trail[:0], int32(r.Start))
+		for _, stride := range r.Corners {
+			for range stride.N {
+				at = at.Add(stride.Step())
+				r.Trail = append(r.Trail, int32(s.Index(at)))
+			}
 		}
 	}
+	return r.Trail
 }
 
 // Path finds a cheapest route from a cell to a point, which may be off the board.
@@ -96,7 +86,7 @@ func (s *Searcher) atlasPath(from, to int) (Status, int64) {
 	r := &s.Route
 	r.clear()
 	corners, cost, ok := s.hubs.Route(r.Corners, &s.engine.hubs, s.Prices, from, to)
-	if r.Corners, s.Kernel = corners, Hubs; !ok {
+	if r.Corners, r.Start, s.Kernel = corners, from, Hubs; !ok {
 		return Unreachable, 0
 	}
 	if cost == s.engine.hubs.Unhindered(from, to) {

@@ -148,16 +148,12 @@ func (s *Search) Cost(x *Index, from, to int) (cost int64, found bool) {
 	return cost * x.then.Least, found
 }
 
-// Route is Cost with the route's corners, in lattice coordinates, if no cell that has become cheaper can better it.
-func (s *Search) Route(corners []image.Point, x *Index, p *costs.Prices, from, to int) (_ []image.Point, cost int64, found bool) {
+// Route is Cost with the route, in buf's memory, if no cell that has become cheaper can better it.
+func (s *Search) Route(buf []topo.Stride, x *Index, p *costs.Prices, from, to int) (route []topo.Stride, cost int64, found bool) {
 	shape := p.Shape
 	a, b := image.Pt(shape.XY(from)), image.Pt(shape.XY(to))
-	corners, cost, found = x.atlas.Route(&s.atlas, corners, a, b)
-	if cost *= x.then.Least; shape.Origin != (image.Point{}) {
-		for k, at := range corners {
-			corners[k] = at.Add(shape.Origin)
-		}
-	}
+	route, cost, found = x.atlas.Route(&s.atlas, buf, a, b)
+	cost *= x.then.Least
 	if len(x.cheaper) > 0 {
 		// A diagonal step may only pass the cell by.
 		norm, saved := shape.Norm(p.Least*p.Straight, p.Least*p.Diagonal), p.Least*(2*p.Straight-p.Diagonal)
@@ -171,5 +167,5 @@ func (s *Search) Route(corners []image.Point, x *Index, p *costs.Prices, from, t
 			found = found && norm.Of(2*(cx-a.X), 2*(cy-a.Y))+norm.Of(2*(cx-b.X), 2*(cy-b.Y))-saved >= cost
 		}
 	}
-	return corners, cost, found
+	return route, cost, found
 }

@@ -13,8 +13,8 @@ import (
 type links struct {
 	// Guide must be aimed at the goal, if there are any.
 	Guide *guide.Guide
-	// Hops are the places of the last route's corners that a portal or stair leads to, in falling order.
-	Hops []int
+	// TookLinks says whether the last route has any.
+	TookLinks bool
 
 	linked bool // there are some
 	prices *costs.Prices

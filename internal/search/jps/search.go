@@ -78,9 +78,9 @@ const (
 	maxCost = 1 << 42
 )
 
-// Route appends the corners of a cheapest route, in lattice coordinates. Its cost is that of
+// Route returns a cheapest route, in buf's memory. Its cost is that of
 // cells that cost 1, and is at most limit. It gives up after going on from so many jump points.
-func (j *Search) Route(corners []image.Point, t *Table, m *rules.Mover, from, to int, limit int64, work int) (_ []image.Point, cost int64, found, exhausted bool) {
+func (j *Search) Route(buf []topo.Stride, t *Table, m *rules.Mover, from, to int, limit int64, work int) (_ []topo.Stride, cost int64, found, exhausted bool) {
 	j.aim(t, m, to)
 	j.best, j.lastLeg.before, j.work = limit+1, costs.None, work
 	start, q := j.Point(from).Sub(j.to), &j.queue
@@ -102,16 +102,16 @@ func (j *Search) Route(corners []image.Point, t *Table, m *rules.Mover, from, to
 		}
 		if i := int(it.end >> 3); j.labels[i] == it.label {
 			if len(j.legs) > j.work {
-				return corners, 0, false, true
+				return buf[:0], 0, false, true
 			}
 			j.origin, j.legs = int32(len(j.legs)), append(j.legs, it.leg)
 			j.leave(i, image.Pt(int(it.x), int(it.y)), it.dirs, it.label)
 		}
 	}
 	if j.lastLeg.before == costs.None || j.work < 0 {
-		return corners, 0, false, j.work < 0
+		return buf[:0], 0, false, j.work < 0
 	}
-	return j.trace(corners), j.best, true, false
+	return j.trace(buf), j.best, true, false
 }
 
 // aim readies a search in which no cell has been reached.
@@ -124,7 +124,7 @@ func (j *Search) aim(t *Table, m *rules.Mover, to int) {
 	if s.Dirs == 8 {
 		j.minor = m.Diagonal - m.Straight
 	}
-	j.linked, j.prices, j.Hops = m.HasShortcuts(), m.Prices, j.Hops[:0]
+	j.linked, j.prices, j.TookLinks = m.HasShortcuts(), m.Prices, false
 	if j.avoid, j.detour = m.Avoid, len(m.Avoid) > 0 && m.Needs().In(Supports(m)); j.detour {
 		j.markCrowded()
 	}
@@ -285,31 +285,28 @@ func (j *Search) arrive(i int, h *heading, label int64) bool {
 	return i == j.goal
 }
 
-// trace appends the corners of the route.
-func (j *Search) trace(corners []image.Point) []image.Point {
-	p, first := j.to, len(corners)
-	corners = append(corners, p)
+// trace returns the route, in buf's memory.
+func (j *Search) trace(buf []topo.Stride) []topo.Stride {
+	route, end := buf[:0], j.to
 	for l := j.lastLeg; l.before != costs.None; {
-		if l.before < 0 {
-			l, j.Hops = j.legs[byLink(l.before)], append(j.Hops, len(corners)-1)
-			p = j.Point(int(l.end >> 3))
-			corners = append(corners, p)
-			continue
-		}
-		h := &j.headings[l.end&7]
-		l = j.legs[l.before]
+		h, link := &j.headings[l.end&7], l.before < 0
+		l = j.legs[max(l.before, byLink(l.before))]
 		start := j.Point(int(l.end >> 3))
 		// The leg is as far off its last line as its diagonal went, to one side or the other.
-		if aside := int(costs.Cross(h.vec, p.Sub(start))); aside > 0 {
-			corners = append(corners, start.Add(h.right.vec.Mul(aside)))
-		} else if aside < 0 {
-			corners = append(corners, start.Sub(h.left.vec.Mul(aside)))
+		switch aside := int(costs.Cross(h.vec, end.Sub(start))); {
+		case link:
+			route, j.TookLinks = append(route, topo.StrideOf(end.Sub(start), 1)), true
+		case aside == 0:
+			route = append(route, topo.StrideOf(topo.Run(start, end)))
+		default:
+			diagonal := topo.StrideOf(h.right.vec, aside)
+			if aside < 0 {
+				diagonal = topo.StrideOf(h.left.vec, -aside)
+			}
+			route = append(route, topo.StrideOf(topo.Run(diagonal.From(start), end)), diagonal)
 		}
-		corners, p = append(corners, start), start
+		end = start
 	}
-	slices.Reverse(corners[first:])
-	for k, place := range j.Hops {
-		j.Hops[k] = first + len(corners) - 1 - place
-	}
-	return corners
+	slices.Reverse(route)
+	return route
 }
