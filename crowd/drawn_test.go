@@ -1,6 +1,8 @@
 package crowd_test
 
 import (
+	"errors"
+	"slices"
 	"strings"
 	"testing"
 	"unicode"
@@ -222,4 +224,46 @@ func TestNoUnitIsPushedWhereItCannotReturn(t *testing.T) {
 	r.finish(50)
 	r.expect(parked, crowd.Arrived, 1)
 	r.expect(passing, crowd.Arrived, 3)
+}
+
+// TestMovesDoNotDependOnHowOftenTheMapChanged narrows a room to a dead end, which two
+// units must then swap in, after some number of edits elsewhere.
+func TestMovesDoNotDependOnHowOftenTheMapChanged(t *testing.T) {
+	moves := func(edits int) (cells []square.Coord) {
+		b := must(board.Squares(9, 7, square.Four))
+		walk := must(route.Over(board.NewSet(b).Not()))
+		units := must(crowd.New(walk))
+		west, east := square.Coord{X: 6, Y: 2}, square.Coord{X: 7, Y: 2}
+		a, z := must(units.Add(square.Coord{Y: 2})), must(units.Add(square.Coord{Y: 4}))
+		a.Send(east)
+		for range 10 {
+			units.Tick()
+		}
+		a.Stop()
+		narrow := b.Where(func(c square.Coord) bool { return c.X > 3 && c.Y != 2 || c.X == 8 })
+		err := errors.Join(z.Place(west), walk.SetCost(route.Blocked, slices.Collect(narrow.All())...))
+		for i := range edits {
+			err = errors.Join(err, walk.SetCost(2+i%2, square.Coord{Y: 6}))
+			units.Tick()
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		a.Send(west)
+		z.Send(east)
+		for range 30 {
+			units.Tick()
+			cells = append(cells, a.Cell(), z.Cell())
+		}
+		if a.Cell() != west || z.Cell() != east {
+			t.Errorf("after %d edits, the units end on %v and %v", edits, a.Cell(), z.Cell())
+		}
+		return cells
+	}
+	want := moves(1)
+	for edits := 2; edits < 300; edits++ {
+		if got := moves(edits); !slices.Equal(got, want) {
+			t.Errorf("after %d edits the units go %v, want %v", edits, got, want)
+		}
+	}
 }
