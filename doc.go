@@ -6,10 +6,11 @@
 //     coordinates, directions, shapes and pixel layouts.
 //   - [github.com/boardwalk/boardwalk/board]: which cells exist and touch, and sets and maps of them.
 //   - [github.com/boardwalk/boardwalk/route]: paths, areas, distance fields and turns.
-//   - [github.com/boardwalk/boardwalk/sight]: field of view and line of sight.
+//   - [github.com/boardwalk/boardwalk/crowd]: many units at once, without collisions or jams.
+//   - [github.com/boardwalk/boardwalk/sight]: field of view, line of sight, templates and cover.
 //   - [github.com/boardwalk/boardwalk/wall]: walls on edges, doors, and bodies that never tunnel.
-//   - [github.com/boardwalk/boardwalk/gen]: seeded caves, mazes and rooms.
-//   - [github.com/boardwalk/boardwalk/draw]: pictures as text, SVG and PNG.
+//   - [github.com/boardwalk/boardwalk/gen]: seeded caves, mazes, rooms, land and rivers.
+//   - [github.com/boardwalk/boardwalk/draw]: pictures as text, SVG, PNG and GIF.
 //
 // Packages textmap, movingai, tiled, ldtk and origami each read one kind of map.
 package boardwalk

@@ -13,7 +13,7 @@ import (
 	"github.com/boardwalk/boardwalk/square"
 )
 
-// MaxCells is the most cells that a board can have.
+// MaxCells is the most cells that a board can have: 2²⁴.
 const MaxCells = topo.MaxCells
 
 var errTooMany = fmt.Errorf("board: the list of cells is over the limit of %d", MaxCells)

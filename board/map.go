@@ -34,8 +34,9 @@ func MapOf[C comparable, T any](b *Board[C], value func(C) T) *Map[C, T] {
 // Board returns the board that m covers.
 func (m *Map[C, T]) Board() *Board[C] { return m.board }
 
-// At returns the value at c.
+// At returns the value at c, or off the board the map's outside value.
 func (m *Map[C, T]) At(c C) T {
+	// Games pass At as a callback for every cell, so each kind of rectangle has a path with no calls.
 	b := m.board.core()
 	if c, ok := any(c).(square.Coord); ok && b.Full() {
 		s := b.Shape()

@@ -57,9 +57,9 @@ func (s *Set[C]) MarshalBinary() ([]byte, error) {
 	return save(s.Board(), setFormat, func(t *topo.Shape) ([]byte, error) { return setFormat.Seal(t, s.bits().Append), nil })
 }
 
-// MarshalJSON is MarshalBinary as JSON. Its receiver is a value, or encoding/json
-// would write {} for a Set held in a struct.
+// MarshalJSON is MarshalBinary as JSON.
 func (s Set[C]) MarshalJSON() ([]byte, error) {
+	// The receiver is a value, or encoding/json would write {} for a Set held in a struct.
 	return save(s.Board(), setFormat, func(t *topo.Shape) ([]byte, error) { return stored.SealJSON(setFormat, t, s.bits().Append(nil)) })
 }
 

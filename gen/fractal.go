@@ -8,7 +8,7 @@ import (
 	"github.com/boardwalk/boardwalk/internal/peek"
 )
 
-// Levels is the number of values that [Fractal] gives.
+// Levels is the number of values that [Fractal] gives: 65,536.
 const Levels = noise.Levels
 
 // Fractal returns smooth noise, for heights, moisture and the like. Its hills and

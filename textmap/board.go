@@ -30,7 +30,7 @@ func (m *Map) Hexes() (*board.Board[hex.Coord], error) {
 	return board.Hexes(m.Width(), m.Height(), *m.stagger, m.wrapping()...)
 }
 
-// Squares returns the board of any other map, wrapped as it says.
+// Squares returns the board of a map that does not say it is of hexes, wrapped as it says.
 func (m *Map) Squares() (*board.Board[square.Coord], error) {
 	if m.stagger != nil {
 		return nil, fmt.Errorf("textmap: the map is %v, so its board is of hexes", *m.stagger)

@@ -11,5 +11,5 @@
 // and [Marks] lay the map over a board, and [Of] is the way back.
 //
 // [Read] also takes the pictures that package draw prints, grids of values between
-// commas, and ragged rows. A [Legend] gives other symbols a meaning.
+// commas, ragged rows, and a map in a Markdown code fence. A [Legend] gives other symbols a meaning.
 package textmap

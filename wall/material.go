@@ -29,7 +29,7 @@ type MaterialID int
 // Material{Damping: Soundproof, Bounce: 1}. It cannot be changed.
 const Plain MaterialID = 0
 
-// Soundproof is the greatest damping, which no sound survives.
+// Soundproof is the greatest damping, 1000 dB, which no sound survives.
 const Soundproof = store.Soundproof
 
 // AddMaterial adds a material for walls and openings to be made of.

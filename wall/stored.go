@@ -17,9 +17,9 @@ var (
 )
 
 // MarshalJSON saves the walls, materials and openings with their ids and state,
-// and the identity of the board and layout. Its receiver is a value, or
-// encoding/json would write {} for Walls held in a struct.
+// and the identity of the board and layout.
 func (w Walls[C]) MarshalJSON() ([]byte, error) {
+	// The receiver is a value, or encoding/json would write {} for Walls held in a struct.
 	if w.store.Grid == nil {
 		return nil, errNoBoard
 	}
