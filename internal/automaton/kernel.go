@@ -22,6 +22,7 @@ func add(a, b, c uint64) (sum, carry uint64) {
 type threshold struct {
 	dead, liveDiffers [4]uint64
 	first             uint64 // all ones if it overwrites an earlier generation
+	five              bool   // both numbers are 5, as in a cave on squares, which has a shorter circuit
 }
 
 // never is more cells than any neighbourhood has.
@@ -42,6 +43,7 @@ func (r Rule) thresholds(neighbors int) []threshold {
 		if i < len(survivals) {
 			live = survivals[i] + 1
 		}
+		all[i].five = dead == 5 && live == 5
 		for digit := range 4 {
 			all[i].dead[digit] = uint64(dead>>digit&1) - 1
 			all[i].liveDiffers[digit] = -uint64((dead ^ live) >> digit & 1)
@@ -87,14 +89,17 @@ func (c *column) flipSquares(t *threshold) {
 	level1, level2 := add(beside(now, c.top+stride))
 	for i := c.top + stride; i+stride < len(now); i += stride {
 		below1, below2 := add(beside(now, i+stride))
-		live := now[i]
 		ones, carried := add(above1, level1, below1)
-		met := t.carry(0, live, ones, ^uint64(0))
 		twos, fours := add(above2, level2, below2)
-		met = t.carry(1, live, twos^carried, met)
-		carried &= twos
-		met = t.carry(2, live, fours^carried, met)
-		met = t.carry(3, live, fours&carried, met)
+		met := fours&(twos|carried|ones) | twos&carried&ones // five of nine
+		if !t.five {
+			live := now[i]
+			met = t.carry(0, live, ones, ^uint64(0))
+			met = t.carry(1, live, twos^carried, met)
+			carried &= twos
+			met = t.carry(2, live, fours^carried, met)
+			met = t.carry(3, live, fours&carried, met)
+		}
 		next[i] ^= (met ^ next[i]&t.first) & free[i]
 		above1, above2, level1, level2 = level1, level2, below1, below2
 	}
