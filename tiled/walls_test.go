@@ -141,6 +141,15 @@ func TestWhichMarkingWins(t *testing.T) {
 	}
 }
 
+// So many corners are counted before they are drawn, which takes a second survey.
+func TestAShapeAfterMillionsOfCornersIsDrawn(t *testing.T) {
+	speck := `><objectgroup><object x="1" y="1"><polyline points="` + strings.Repeat("0,0 1,1 ", 1<<13) + `0,0"/></object></objectgroup>`
+	specks := slices.Repeat([]string{`gid="1" x="0" y="32" width="32" height="32">`}, 300)
+	terrain := must(terrainOf("", tileset(speck)+objects("Walls", append(specks, third)...), tiled.Walls{}))
+	equal(t, "walls", drawn(terrain), "..# ... ...")
+	equal(t, "warnings", terrain.Warnings, []string{`Shapes that are too small or too far out to block a cell or an edge: 300 in the object layer "Walls".`})
+}
+
 func TestShapesThatDoNotStopSight(t *testing.T) {
 	terrain := must(terrainOf("", objects("Walls", first, second+property("opaque", "false"))+objects("Fog", third+property("opaque", "true")), tiled.Walls{}))
 	equal(t, "opaque", []any{drawn(terrain), terrain.Opaque.Len(), terrain.Opaque.Has(square.Coord{X: 1})}, []any{"##. ... ...", 2, false})
