@@ -106,9 +106,14 @@ func TestWhichKernelFindsAField(t *testing.T) {
 	goal, unit := xy(3, 3), board.NewSet(four, xy(9, 9))
 	hexes := must(board.Hexes(40, 40, hex.OddR))
 	level, centre := fenced(hexes, 1), cellAt(hexes, 3, 3)
-	wantEqual(t, "level hexes", fieldOf(level, centre).Kernel(), field.Wave)
-	wantEqual(t, "with Avoid", fieldOf(level.With(route.Rules[hex.Coord]{Avoid: hexes.Ring(centre, 30)}), centre).Kernel(), field.Wave)
-	wantEqual(t, "level squares take the wave", fieldOf(fenced(four, 1), goal).Kernel() == field.Wave, !tiles.Vectors())
+	byWave := map[string]field.Kernel{
+		"level hexes":   fieldOf(level, centre).Kernel(),
+		"with Avoid":    fieldOf(level.With(route.Rules[hex.Coord]{Avoid: hexes.Ring(centre, 30)}), centre).Kernel(),
+		"level squares": fieldOf(fenced(four, 1), goal).Kernel(),
+	}
+	for name, kernel := range byWave {
+		wantEqual(t, name+" takes the wave", kernel == field.Wave, !tiles.Vectors())
+	}
 	outward := route.Goals[square.Coord]{Cells: unit, Outward: true, Value: func(square.Coord) int { return 5 }}
 	for want, fields := range map[field.Kernel][]*route.Field[square.Coord]{
 		field.Tiles: {

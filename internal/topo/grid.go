@@ -164,6 +164,11 @@ func (n *Norm) Of(dx, dy int) int64 {
 	return max(n.ax*x+n.ay*y, n.bx*x+n.by*y) >> 2
 }
 
+// Terms returns what Of works with: the weights of x and y in each sum, times four, and a lap along each axis.
+func (n *Norm) Terms() (weights [2][2]int64, laps [2]int64) {
+	return [2][2]int64{{n.ax, n.ay}, {n.bx, n.by}}, [2]int64{n.spanX, n.spanY}
+}
+
 // Distance returns the steps between two slots of a grid without holes.
 func (s *Shape) Distance(x0, y0, x1, y1 int) int {
 	x0, y0 = s.Doubled(x0, y0)

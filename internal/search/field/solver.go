@@ -31,11 +31,11 @@ type Query struct {
 	LabelsOnly bool
 }
 
-// kernel returns the quickest that supports the query. With vectors, tiles beat the wave on squares.
+// kernel returns the quickest that supports the query. With vectors, tiles beat the wave.
 func (q *Query) kernel() Kernel {
 	m := q.Mover
 	switch {
-	case q.Bits != nil && q.Goals.Way == costs.Backward && q.Goals.Values == nil && q.Bits.SuitsWave(m) && (m.Shape.IsHex() || !tiles.Vectors()):
+	case q.Bits != nil && q.Goals.Way == costs.Backward && q.Goals.Values == nil && q.Bits.SuitsWave(m) && !tiles.Vectors():
 		return Wave
 	case q.Tiles != nil && q.Tiles.Built() && m.Needs().In(tiles.Supports) && (m.Least > 0 || q.LabelsOnly) && (m.Most <= tiles.MaxCost || q.Optimistic):
 		return Tiles

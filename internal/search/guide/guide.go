@@ -3,8 +3,6 @@
 package guide
 
 import (
-	"image"
-
 	"github.com/boardwalk/boardwalk/internal/search/costs"
 	"github.com/boardwalk/boardwalk/internal/topo"
 )
@@ -38,6 +36,9 @@ func (g *Guide) Aim(p *costs.Prices, w costs.Way, target, steps int) {
 // Unaim makes every estimate 0.
 func (g *Guide) Unaim() { g.prices = nil }
 
+// Aimed reports whether the guide has a target.
+func (g *Guide) Aimed() bool { return g.prices != nil }
+
 // Estimate returns the estimate for cell i.
 func (g *Guide) Estimate(i int) int64 {
 	p, ahead := g.prices, int64(0)
@@ -59,24 +60,27 @@ func (g *Guide) Estimate(i int) int64 {
 	return max(ahead, 0)
 }
 
-// Along sets the estimates for the 16 slots of a grid from (x, y) on, along a row or down
-// a column, leaving out the landmarks. They may run past a seam. It says no more than 2³¹−1.
-func (g *Guide) Along(ahead *[16]uint32, x, y int, column bool) {
-	if g.prices == nil {
-		*ahead = [16]uint32{}
-		return
-	}
+// Norm returns the distance that the estimates on a grid are made of.
+func (g *Guide) Norm() *topo.Norm { return &g.norm }
+
+// A Bearing is a beacon, as seen from a line of 16 slots.
+type Bearing struct {
+	X, Y  int    // from the beacon to the first slot, in doubled coordinates
+	Rest  int64  // from the beacon on
+	Slots uint16 // those on its floor
+}
+
+// Along appends the beacons that matter to the 16 slots of a grid from (x, y) on, along a row or
+// down a column. Without the landmarks, a slot's estimate is the least by way of those, and at most ceiling.
+func (g *Guide) Along(bearings []Bearing, x, y int, column bool) (_ []Bearing, ceiling int64) {
+	const length = 16
 	s, down := g.prices.Shape, topo.Bit(column)
 	var first beacon
 	first.x, first.y = s.Doubled(x, y)
-	x1, y1 := s.Doubled(x+1-down, y+down)
-	for k := range ahead {
-		ahead[k] = 1<<31 - 1
-	}
-	for lo, hi := 0, len(ahead); lo < len(ahead); lo = hi { // for each floor that the line is on
+	for lo, hi := 0, length; lo < length; lo = hi { // for each floor that the line is on
 		var row int
 		if first.level, row = s.Level(y + lo*down); s.Floor != nil && column {
-			hi = min(lo+s.Pitch-1-row, len(ahead))
+			hi = min(lo+s.Pitch-1-row, length)
 		}
 		if first.level == len(g.floors) {
 			break
@@ -84,17 +88,18 @@ func (g *Guide) Along(ahead *[16]uint32, x, y int, column bool) {
 		// An estimate changes by little over the line, so few of many beacons matter to it.
 		beacons, bound := g.floors[first.level].beacons, int64(far)
 		if len(beacons) > 1 || g.horizon < far {
-			change := int64(len(ahead)) * g.prices.Least * g.prices.Weights[0]
+			change := length * g.prices.Least * g.prices.Weights[0]
 			bound = g.estimate(&first, change) + 2*change
 			beacons = g.floors[first.level].beacons
 		}
 		for k := range beacons {
-			if b := &beacons[k]; g.via(&first, b) <= bound {
-				g.norm.Line(ahead, lo, hi, [2]image.Point{{first.x - b.x, first.y - b.y}, {x1 - b.x, y1 - b.y}}, column, b.rest)
+			if b := &beacons[k]; bound >= far || g.via(&first, b) <= bound {
+				bearings = append(bearings, Bearing{first.x - b.x, first.y - b.y, b.rest, uint16(1<<hi - 1<<lo)})
 			}
 		}
 	}
-	for k := 0; g.full && k < len(ahead); k++ {
-		ahead[k] = uint32(min(int64(ahead[k]), g.horizon))
+	if g.full {
+		return bearings, g.horizon
 	}
+	return bearings, far
 }

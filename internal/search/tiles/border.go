@@ -3,98 +3,90 @@ package tiles
 import (
 	"math/bits"
 
-	"github.com/boardwalk/boardwalk/internal/search/queue"
-	"github.com/boardwalk/boardwalk/internal/topo"
+	"github.com/boardwalk/boardwalk/internal/search/quad"
 )
+
+// A line has a number for each slot of a tile's row or column.
+type line = [side]uint32
 
 // A border is a row or column that two tiles share.
 type border struct {
-	from, to int // where it starts in the tile just visited, and in its neighbour
-	step     int // from a slot to the next: 1 or side
-	tx, ty   int // the neighbour
-	hx, hy   int // the tile whose first row or column it is
+	heading  heading // across it
+	from, to int     // the row or column in the tile just visited, and in its neighbour
+	tx, ty   int     // the neighbour
+	hx, hy   int     // the tile whose first row or column it is
 }
 
-// spill copies the changed borders of a tile to its neighbours.
-func (s *Search) spill(labels *plane, tx, ty int, changed lines) {
+// spill copies the borders of a tile to its neighbours. A corner gets to the tile diagonally across it by way of those.
+func (s *Search) spill(labels *plane, tx, ty int) {
 	cols, rows := &s.Table.cols, &s.Table.rows
-	lastX, lastY := cols.last(tx), rows.last(ty)
-	if next, ok := cols.beside(tx, -1); ok && changed.cols&1 != 0 {
-		s.cross(labels, &border{0, cols.last(next), side, next, ty, tx, ty})
+	if next, ok := cols.beside(tx, -1); ok {
+		s.cross(labels, &border{west, 0, cols.last(next), next, ty, tx, ty})
 	}
-	if next, ok := cols.beside(tx, 1); ok && changed.cols>>lastX&1 != 0 {
-		s.cross(labels, &border{lastX, 0, side, next, ty, next, ty})
+	if next, ok := cols.beside(tx, 1); ok {
+		s.cross(labels, &border{east, cols.last(tx), 0, next, ty, next, ty})
 	}
-	if next, ok := rows.beside(ty, -1); ok && changed.rows&1 != 0 {
-		s.cross(labels, &border{0, rows.last(next) * side, 1, tx, next, tx, ty})
+	if next, ok := rows.beside(ty, -1); ok {
+		s.cross(labels, &border{north, 0, rows.last(next), tx, next, tx, ty})
 	}
-	if next, ok := rows.beside(ty, 1); ok && changed.rows>>lastY&1 != 0 {
-		s.cross(labels, &border{lastY * side, 0, 1, tx, next, tx, next})
+	if next, ok := rows.beside(ty, 1); ok {
+		s.cross(labels, &border{south, rows.last(ty), 0, tx, next, tx, next})
 	}
 }
 
-// below returns a bit for each slot of a border whose label is less than both the neighbour's and limit.
-func (b *border) below(labels, old *plane, limit uint32) (lanes uint32) {
-	from, to, step := uint8(b.from), uint8(b.to), uint8(b.step)
-	for range side / 2 {
-		lanes = lanes>>1 | (labels[from]-min(old[to], limit))&(1<<31)
-		lanes = lanes>>1 | (labels[from+step]-min(old[to+step], limit))&(1<<31)
-		from, to = from+2*step, to+2*step
-	}
-	return lanes >> (32 - side)
-}
-
-// cross lowers a neighbour's labels along a border, and queues it if any of them is wanted.
+// cross lowers a neighbour's labels along a border, and queues it, if any of them is wanted.
 func (s *Search) cross(labels *plane, b *border) {
-	t, column := s.Table, b.step != 1
-	tile := b.ty*t.cols.tiles + b.tx
-	fell := b.below(labels, s.Labels.read(tile), uint32(min(s.limit+1, Unreached)))
+	tile, column := b.ty*s.Table.cols.tiles+b.tx, b.heading.turned()
+	from, to, step := b.from*side, b.to*side, 1
+	if column {
+		from, to, step = b.from, b.to, side
+	}
+	var lower line
+	fell, least, most := compare(&lower, labels, s.read(tile), from, to, step)
 	if fell == 0 {
 		return
 	}
-	var ahead [side]uint32
+	key := keyOf(least, 0)
 	if s.Guide != nil {
-		s.Guide.Along(&ahead, b.hx*pitch, b.hy*pitch, column)
+		key = s.keyAlong(&lower, fell, b.hx, b.hy, column)
 	}
-	if s.Marks != nil {
-		s.Marks.raise(&ahead, b.hy*t.cols.tiles+b.hx, topo.Bit(column))
-	}
-	key, most := b.span(labels, &ahead, fell)
 	if key>>estimateBits > s.limit {
 		return
 	}
-	to, st := s.Labels.edit(tile), s.state(b.tx, b.ty)
+	st := s.state(b.tx, b.ty)
 	s.Labels.highest = max(s.Labels.highest, most)
+	if key < st.key {
+		st.heading = b.heading
+	}
 	s.enqueue(st, key)
-	from, start := uint8(b.from), uint8(b.to)
-	if column {
-		for bit := uint16(1) << (start % side); fell != 0; fell &= fell - 1 {
-			k := uint8(bits.TrailingZeros32(fell)) % side
-			to[start+k*side], st.dirty[k] = labels[from+k*side], st.dirty[k]|bit
-		}
+	next := s.edit(st)
+	if !column {
+		copy(next[uint8(to):], lower[:])
+		st.dirty.OrRow(b.to, fell)
 		return
 	}
-	st.dirty[start/side] |= uint16(fell)
-	for lanes := fell; lanes != 0; lanes &= lanes - 1 {
-		k := uint8(bits.TrailingZeros32(lanes))
-		to[start+k] = labels[from+k]
+	for k, label := range &lower {
+		next[uint8(to+k*side)] = label
 	}
-	// A corner is also in the tile diagonally across it.
-	for by, k := range [...]int{0, t.cols.last(b.tx)} {
-		if next, ok := t.cols.beside(b.tx, 2*by-1); ok && fell>>k&1 != 0 {
-			label := labels[b.from+k]
-			s.lower(s.state(next, b.ty), t.cols.last(next)*(1-by), b.to/side, label, keyOf(label, ahead[k]))
-		}
+	orColumn(&st.dirty, b.to, fell)
+}
+
+// orColumn adds slots to a column of a tile. The product puts each of four bits in a row of its own.
+func orColumn(l *quad.Layer, x int, slots uint16) {
+	for k := range l {
+		l[k] |= uint64(slots>>(4*k)&15) * (1 | 1<<15 | 1<<30 | 1<<45) & (1 | 1<<16 | 1<<32 | 1<<48) << (x & 15)
 	}
 }
 
-// span returns the least key, and the greatest label, of some slots of a border.
-func (b *border) span(labels *plane, ahead *[side]uint32, lanes uint32) (key int64, most uint32) {
-	from, step := uint8(b.from), uint8(b.step)
-	for key = queue.Never; lanes != 0; lanes &= lanes - 1 {
-		k := uint8(bits.TrailingZeros32(lanes)) % side
-		label := labels[from+k*step]
-		key, most = min(key, keyOf(label, ahead[k])), max(most, label)
+// comparePlain sets lower to the lesser labels along a border, whose slots are step apart from a place in
+// each of two planes. It returns a bit for each that is less in the first plane, and the least and greatest of those.
+func comparePlain(lower *line, labels, old *plane, from, to, step int) (fell uint16, least, most uint32) {
+	least = 1<<32 - 1
+	for k := range lower {
+		label, was := labels[uint8(from+k*step)], old[uint8(to+k*step)]
+		less := (label - was) >> 31
+		lower[k], fell = min(label, was), bits.RotateLeft16(fell|uint16(less), -1)
+		least, most = min(least, label|(less-1)), max(most, label&-less)
 	}
-	return key, most
+	return fell, least, most
 }

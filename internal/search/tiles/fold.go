@@ -2,24 +2,26 @@ package tiles
 
 import (
 	"github.com/boardwalk/boardwalk/internal/search/costs"
+	"github.com/boardwalk/boardwalk/internal/search/quad"
 	"github.com/boardwalk/boardwalk/internal/search/rules"
 )
 
 // words returns a tile's words, with the rules in them.
-func (s *Search) words(st *state) (words planes) {
+func (s *Search) words(st *state) *planes {
+	if st.words[0] == nil {
+		s.findWords(st)
+	}
+	return &st.words
+}
+
+func (s *Search) findWords(st *state) {
 	t := s.Table
 	for p := range t.planes {
-		words[p&3] = (*plane)(t.words.From((int(st.tile)*t.planes + p) * area))
+		st.words[p&3] = (*plane)(t.words.From((int(st.tile)*t.planes + p) * area))
 	}
-	if st.words == unvisited {
-		if st.words = untouched; s.ruled {
-			s.fold(st, &words)
-		}
+	if s.ruled {
+		s.fold(st)
 	}
-	for p := 0; st.words >= 0 && p < t.planes; p++ {
-		words[p&3] = &s.folded[int(st.words)+p]
-	}
-	return words
 }
 
 // load gives them to the kernel.
@@ -30,8 +32,8 @@ func (s *Search) load(st *state) {
 	}
 }
 
-// fold keeps a copy of a tile's words in which the steps that the rules forbid are closed, if there are any.
-func (s *Search) fold(st *state, words *planes) {
+// fold gives a tile a copy of its words in which the steps that the rules forbid are closed, if there are any.
+func (s *Search) fold(st *state) {
 	x, y := int(st.tx)*pitch, int(st.ty)*pitch
 	var closed rules.Closures
 	s.mover.Window(&closed, x, y)
@@ -47,13 +49,19 @@ func (s *Search) fold(st *state, words *planes) {
 	if closed == (rules.Closures{}) {
 		return
 	}
-	st.words = int32(len(s.folded))
-	for _, p := range words[:s.Table.planes] {
-		s.folded = append(s.folded, *p)
+	for p := range s.Table.planes {
+		s.folded = append(s.folded, *st.words[p&3])
+		st.words[p&3] = &s.folded[len(s.folded)-1]
 	}
-	for k, slots := range closed {
+	var slots quad.Layer
+	for k := range closed {
 		f := s.Table.field(k)
-		words, bit := &s.folded[int(st.words)+int(f.plane)], uint32(1)<<f.closed
-		slots.Each(func(at int) { words[uint8(at)] |= bit })
+		slots.Store(closed[k])
+		mark(st.words[f.plane&3], &slots, 1<<f.closed)
 	}
+}
+
+// markPlain sets a bit in the words of some slots.
+func markPlain(words *plane, slots *quad.Layer, bit uint32) {
+	slots.Quad().Each(func(at int) { words[uint8(at)] |= bit })
 }

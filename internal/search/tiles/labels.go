@@ -158,13 +158,9 @@ type Marks struct {
 	AtTarget [4]int32
 }
 
-// raise adds the marks to the estimates along a tile's first row or column.
-func (m *Marks) raise(ahead *[side]uint32, tile, column int) {
-	rim := func(n int) *[side]uint32 {
-		return (*[side]uint32)(m.Rims.labels.From(m.Rims.offset(tile, column, m.Searches[n])))
-	}
-	a, b, c, d, at := rim(0), rim(1), rim(2), rim(3), m.AtTarget
-	for k, h := range ahead {
-		ahead[k] = uint32(max(int32(h), at[0]-int32(a[k]), at[1]-int32(b[k]), at[2]-int32(c[k]), at[3]-int32(d[k])))
+// along finds the marks' labels along a tile's first row or column.
+func (m *Marks) along(lines *[4]*line, tile, column int) {
+	for n, search := range m.Searches {
+		lines[n] = (*line)(m.Rims.labels.From(m.Rims.offset(tile, column, search)))
 	}
 }

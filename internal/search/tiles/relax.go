@@ -4,6 +4,7 @@ import (
 	"math/bits"
 
 	"github.com/boardwalk/boardwalk/internal/search/costs"
+	"github.com/boardwalk/boardwalk/internal/search/quad"
 	"github.com/boardwalk/boardwalk/internal/search/rules"
 )
 
@@ -33,11 +34,18 @@ type scratch struct {
 	labels          plane // turned
 }
 
-// dirt has a bit for each slot of a tile whose label has not been offered to its neighbours.
-type dirt [side]uint16
+// A heading is one of the four straight moves: half its place in the compass.
+type heading uint8
 
-// lines has a bit for each row, and each column, of a tile in which a label changed.
-type lines struct{ rows, cols uint16 }
+const (
+	east heading = iota
+	south
+	west
+	north
+)
+
+// turned reports whether it goes from column to column.
+func (h heading) turned() bool { return h&1 == 0 }
 
 func (k *kernel) aim(t *Table, l *costs.Layout, w costs.Way) {
 	if k.layout == l && k.way == w {
@@ -66,7 +74,7 @@ func (k *kernel) aim(t *Table, l *costs.Layout, w costs.Way) {
 			k.moves[n].weight, k.exist = uint32(l.Weights[d]), k.exist|1<<n
 		}
 	}
-	k.vectors.aim(&k.moves, w)
+	k.vectors.aim(l.Shape.Kind, &k.moves, w)
 }
 
 // plane returns one plane of the words, for the caller to fill.
@@ -84,17 +92,12 @@ func (m *move) price(words *planes, at uint8) uint32 {
 // relaxPlain lowers the labels of a tile until no step inside it can lower another. It
 // takes the dirty cells in turn, as in the algorithm of Bellman, Ford and Moore. Places
 // wrap round the tile, since a step from outside it is closed.
-func (k *kernel) relaxPlain(labels *plane, dirty *dirt) (changed lines) {
+func (k *kernel) relaxPlain(labels *plane, dirty *quad.Layer) {
 	var ring [2 * area]uint8 // it has room to write past its end
 	var waiting [area]uint8
 	head, tail := uint(0), uint(0)
-	for y, row := range dirty {
-		for ; row != 0; row &= row - 1 {
-			at := uint8(y*side + bits.TrailingZeros16(row))
-			ring[tail%(2*area)], waiting[at], tail = at, 1, tail+1
-		}
-	}
-	words, rows, cols := planes{k.plane(0), k.plane(1), k.plane(2), k.plane(3)}, uint32(0), uint32(0)
+	dirty.Quad().Each(func(at int) { ring[tail%(2*area)], waiting[uint8(at)], tail = uint8(at), 1, tail+1 })
+	words := planes{k.plane(0), k.plane(1), k.plane(2), k.plane(3)}
 	for ; head != tail; head++ {
 		at := ring[head%(2*area)]
 		waiting[at] = 0
@@ -114,9 +117,8 @@ func (k *kernel) relaxPlain(labels *plane, dirty *dirt) (changed lines) {
 					continue
 				}
 			}
-			labels[next], rows, cols = offer, rows|1<<(next/side), cols|1<<(next%side)
+			labels[next] = offer
 			ring[tail%(2*area)], waiting[next], tail = next, 1, tail+uint(waiting[next]^1)
 		}
 	}
-	return lines{uint16(rows), uint16(cols)}
 }

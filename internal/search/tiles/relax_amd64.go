@@ -3,11 +3,11 @@
 package tiles
 
 import (
-	"math/bits"
-
 	"golang.org/x/sys/cpu"
 
 	"github.com/boardwalk/boardwalk/internal/search/costs"
+	"github.com/boardwalk/boardwalk/internal/search/quad"
+	"github.com/boardwalk/boardwalk/internal/topo"
 )
 
 //go:generate go run -C asm . -out ../sweep_amd64.s -stubs ../sweep_amd64.go -pkg tiles
@@ -40,106 +40,113 @@ func Vectors() bool { return chosen != plain }
 //	               \ | /
 //	this row         d        d = min(d, a + cost, b + cost, c + cost)
 //
-// Sweeps to the right and left are the same, on the tile's transpose. The generator knows this layout.
-type sweep struct {
-	stride int64 // bytes from a row to the next
-	offers [3]offer
+// Sweeps to the east and west are the same, on the tile's transpose. The types are aliases
+// so that the compiler holds them to the layout that the generator was given.
+type sweep = struct {
+	start, stride int // in bytes: to the first row, and from a row to the next
+	offers        [3]offer
 }
 
 // An offer is one of the moves of a sweep: from the lane before, the same lane, and the lane after.
-type offer struct {
-	word   int64  // bytes from the first word of this row to that of the first step
+type offer = struct {
+	word   int    // bytes from the first word of this row to that of the first step
 	weight uint32 // in the half of the word that holds the cost
 	shift  uint32 // brings the closed bit to the top
 }
 
 type vectors struct {
-	sweeps  [2][2]sweep // upright then turned; down then up
-	slanted bool        // the grid has moves other than along rows and columns
+	sweeps  [4]sweep   // by heading
+	slanted [2]heading // by the axis of the first sweep: the axis that takes the diagonals, or 2 if there are none
 }
 
-func (v *vectors) aim(moves *[8]move, w costs.Way) {
-	v.slanted = moves[1].weight|moves[3].weight != 0
-	for turned, pair := range [2][2][3]int{{{1, 2, 3}, {7, 6, 5}}, {{1, 0, 7}, {3, 4, 5}}} {
-		for up, compass := range pair {
-			s := &v.sweeps[turned][up]
-			s.stride = int64(4 * side * (1 - 2*up))
-			for lane, n := range compass {
-				m := moves[n]
-				s.offers[lane] = offer{4 * (side + int64(m.plane)*area), m.weight << m.cost, uint32(31 - m.closed)}
-				if w == costs.Backward {
-					s.offers[lane].word += 4*int64(lane-1) - s.stride
-				}
+func (v *vectors) aim(kind topo.Kind, moves *[8]move, w costs.Way) {
+	switch v.slanted = [2]heading{east, south}; kind {
+	case topo.Four:
+		v.slanted = [2]heading{2, 2}
+	case topo.HexRows:
+		v.slanted[0] = south
+	case topo.HexCols:
+		v.slanted[1] = east
+	}
+	for h, compass := range [...][3]int{east: {1, 0, 7}, south: {1, 2, 3}, west: {3, 4, 5}, north: {7, 6, 5}} {
+		s, back := &v.sweeps[h], h>>1
+		s.start, s.stride = 4*side*pitch*back, 4*side*(1-2*back)
+		for lane, n := range compass {
+			m := moves[n]
+			s.offers[lane] = offer{4 * (side + int(m.plane)*area), m.weight << m.cost, uint32(31 - m.closed)}
+			if w == costs.Backward {
+				s.offers[lane].word += 4*(lane-1) - s.stride
 			}
 		}
 	}
 }
 
-// relax is relaxPlain. It sweeps each way from the rows that have changed since that way was last swept.
-func (k *kernel) relax(labels *plane, dirty *dirt) (changed lines) {
+// relax is relaxPlain. It sweeps with each heading in turn, until all have had their turn
+// since the last change. The two along one axis take the diagonals with them.
+func (k *kernel) relax(labels *plane, dirty *quad.Layer, first heading) {
 	if chosen == plain {
-		return k.relaxPlain(labels, dirty)
+		k.relaxPlain(labels, dirty)
+		return
 	}
-	var rows, cols uint16
-	for y, row := range dirty {
-		rows, cols = rows|min(row, 1)<<y, cols|row
-	}
-	due := [2][2]uint16{{rows, rows}, {cols, cols}}
-	planes := [2]*plane{labels, &k.words.labels}
-	words := [2]*uint32{&k.words.upright[0], &k.words.turned[0]}
 	for p := range k.planes {
 		transpose((*plane)(k.words.turned[side+p*area:]), k.plane(p))
 	}
-	var moved [2]uint16
-	stale := 1 // which of the planes lacks the other's changes, if either does
-	turned := 0
-	if bits.OnesCount16(cols) < bits.OnesCount16(rows) {
-		turned = 1
-	}
-	for ; due[0][0]&0x7fff|due[0][1]&0xfffe|due[1][0]&0x7fff|due[1][1]&0xfffe != 0; turned ^= 1 {
-		mine, other := &due[turned&1], &due[turned&1^1]
-		if stale == turned {
-			transpose(planes[turned&1], planes[turned&1^1])
-			stale = -1
+	planes, words := [2]*plane{&k.words.labels, labels}, [2]*uint32{&k.words.turned[0], &k.words.upright[0]}
+	stale, slanted := heading(0), k.slanted[first&1] // stale: which of the planes lacks the other's changes; 2 if neither
+	for n, due := heading(0), 4; due > 0; n, due = n+1, due-1 {
+		h := first ^ n&3 ^ n&3>>1 // ahead, to each side, and back
+		axis := h & 1
+		if stale == axis {
+			transpose(planes[axis], planes[axis^1])
+			stale = 2
 		}
-		first := 0
-		if mine[0]&0xff == 0 { // the change is in the far half, so most of it flows up
-			first = 1
-		}
-		for _, up := range [...]int{first, first ^ 1} {
-			along, across := k.sweep(planes[turned&1], words[turned&1], &k.sweeps[turned&1][up&1], mine[up&1])
-			if mine[up&1] = 0; along != 0 {
-				mine[up&1^1], other[0], other[1] = mine[up&1^1]|along, other[0]|across, other[1]|across
-				moved[turned&1], moved[turned&1^1], stale = moved[turned&1]|along, moved[turned&1^1]|across, turned^1
-			}
+		if sweepOnce(planes[axis], words[axis], &k.sweeps[h&3], axis == slanted) {
+			due, stale = 4, axis^1
 		}
 	}
-	if stale == 0 {
-		transpose(labels, planes[1])
+	if stale == 1 {
+		transpose(labels, planes[0])
 	}
-	return lines{moved[0], moved[1]}
 }
 
-// sweep runs a sweep from the first of some rows, past the last and then for as long as
-// labels change. It returns the rows and the lanes in which they did.
-func (k *kernel) sweep(labels *plane, words *uint32, s *sweep, due uint16) (rows, lanes uint16) {
-	lo, hi := bits.TrailingZeros16(due), bits.Len16(due)-1
-	first, most := lo, pitch-lo
-	if s.stride < 0 {
-		first, most = hi, hi
-	}
-	if due == 0 || most == 0 {
-		return 0, 0
-	}
+// sweepOnce reports whether a label changed.
+func sweepOnce(labels *plane, words *uint32, s *sweep, slanted bool) bool {
 	switch {
-	case chosen == avx512 && k.slanted:
-		return sweepSlantedAVX512(labels, words, &s.stride, first, hi-lo, most)
+	case chosen == avx512 && slanted:
+		return sweepSlantedAVX512(labels, words, s)
 	case chosen == avx512:
-		return sweepStraightAVX512(labels, words, &s.stride, first, hi-lo, most)
-	case k.slanted:
-		return sweepSlantedAVX2(labels, words, &s.stride, first, hi-lo, most)
+		return sweepStraightAVX512(labels, words, s)
+	case slanted:
+		return sweepSlantedAVX2(labels, words, s)
 	}
-	return sweepStraightAVX2(labels, words, &s.stride, first, hi-lo, most)
+	return sweepStraightAVX2(labels, words, s)
+}
+
+// A border is too short for AVX-512 to gain on it.
+
+func compare(lower *line, labels, old *plane, from, to, step int) (fell uint16, least, most uint32) {
+	switch {
+	case chosen == plain:
+		return comparePlain(lower, labels, old, from, to, step)
+	case step == 1:
+		return compareRowsAVX2(lower, &labels[uint8(from)], &old[uint8(to)])
+	}
+	return compareColumnsAVX2(lower, &labels[uint8(from)], &old[uint8(to)])
+}
+
+func measure(labels *line, slots uint16, g *gauge) (total, ahead uint32) {
+	if chosen == plain {
+		return measurePlain(labels, slots, g)
+	}
+	return measureAVX2(labels, slots, g)
+}
+
+func mark(words *plane, slots *quad.Layer, bit uint32) {
+	if chosen == plain {
+		markPlain(words, slots, bit)
+	} else {
+		markAVX2(words, (*[4]uint64)(slots), bit)
+	}
 }
 
 func transpose(dst, src *plane) {

@@ -9,12 +9,12 @@ import "math/bits"
 // Founded reports whether cell i is unreached, or some step that is not free accounts for its label.
 func (s *Search) Founded(i int) (founded bool) {
 	s.copies(i, func(st *state, lx, ly int) {
-		labels, words, at := s.Labels.read(int(st.tile)), s.words(st), uint8(ly*side+lx)
+		labels, words, at := s.read(int(st.tile)), s.words(st), uint8(ly*side+lx)
 		founded = founded || labels[at] == Unreached
 		for moves := s.kernel.exist; moves != 0 && !founded; moves &= moves - 1 {
 			m := &s.kernel.moves[bits.TrailingZeros8(moves)&7]
 			from := at - uint8(m.delta)
-			founded = labels[from] < labels[at] && labels[from]+m.price(&words, from) <= labels[at]
+			founded = labels[from] < labels[at] && labels[from]+m.price(words, from) <= labels[at]
 		}
 	})
 	return founded
@@ -24,10 +24,10 @@ func (s *Search) Founded(i int) (founded bool) {
 func (s *Search) Clear(cells []int32, i int) []int32 {
 	s.Revisit(i)
 	s.copies(i, func(st *state, lx, ly int) {
-		labels, words, at := s.Labels.edit(int(st.tile)), s.words(st), uint8(ly*side+lx)
+		labels, words, at := s.edit(st), s.words(st), uint8(ly*side+lx)
 		for moves := s.kernel.exist; moves != 0; moves &= moves - 1 {
 			m := &s.kernel.moves[bits.TrailingZeros8(moves)&7]
-			if next := at + uint8(m.delta); labels[next] != Unreached && labels[at]+m.price(&words, at) <= labels[next] {
+			if next := at + uint8(m.delta); labels[next] != Unreached && labels[at]+m.price(words, at) <= labels[next] {
 				cells = append(cells, int32(s.cell(st, next)))
 			}
 		}
@@ -40,8 +40,8 @@ func (s *Search) Clear(cells []int32, i int) []int32 {
 func (s *Search) Revisit(i int) {
 	s.copies(i, func(st *state, lx, ly int) {
 		for y := max(ly-1, 0); y <= min(ly+1, pitch); y++ {
-			st.dirty[y] |= uint16(uint32(7) << lx >> 1)
+			st.dirty.OrRow(y, uint16(uint32(7)<<lx>>1))
 		}
-		s.enqueue(st, keyOf(s.Labels.read(int(st.tile))[ly*side+lx], 0))
+		s.enqueue(st, keyOf(s.read(int(st.tile))[ly*side+lx], 0))
 	})
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/boardwalk/boardwalk/internal/search/costs"
 	"github.com/boardwalk/boardwalk/internal/search/guide"
+	"github.com/boardwalk/boardwalk/internal/search/quad"
 	"github.com/boardwalk/boardwalk/internal/search/queue"
 	"github.com/boardwalk/boardwalk/internal/search/rules"
 )
@@ -28,32 +29,31 @@ type Search struct {
 	// Overflow says that some total was too large for a lane. The labels that there are, are right all the same.
 	Overflow bool
 
-	mover   *rules.Mover
-	ruled   bool
-	kernel  kernel
-	queue   queue.Heap[int32]
-	place   []int32 // by tile: 1 + its place in states, or 0
-	states  []state
-	folded  []plane // words with the rules in them
-	limit   int64   // the target's label
-	dearest uint32  // of the steps
-	portals []portal
-	steps   []costs.Step
+	mover     *rules.Mover
+	ruled     bool
+	kernel    kernel
+	estimator estimator
+	bearings  []guide.Bearing
+	queue     queue.Heap[int32]
+	place     []int32 // by tile: 1 + its place in states, or 0
+	states    []state
+	folded    []plane // words with the rules in them
+	limit     int64   // the target's label
+	dearest   uint32  // of the steps
+	portals   []portal
+	steps     []costs.Step
 }
 
 // A state is what a search knows of a tile that it has reached.
 type state struct {
-	dirty        dirt
-	key          int64 // while it is queued: the least cost plus estimate of a dirty cell, and then that estimate
+	labels       *plane     // nil until they are written
+	words        planes     // with the rules in them; nil until they are read
+	dirty        quad.Layer // the slots whose labels have not been offered to their neighbours
+	key          int64      // while it is queued: the least cost plus estimate of a dirty cell, and then the least estimate
 	tile, tx, ty int32
-	words        int32 // the place of its first plane in folded, or unvisited, or untouched
-	portal       int32 // 1 + the place of the first portal that it takes, or 0, or unlisted
+	portal       int32   // 1 + the place of the first portal that it takes, or 0, or unlisted
+	heading      heading // of the crossing that gave it its key
 }
-
-const (
-	unvisited = -1 // the rules have not been looked at
-	untouched = -2 // they close nothing in the tile
-)
 
 // Start begins a search with no seeds.
 func (s *Search) Start(m *rules.Mover, q Query) {
@@ -66,16 +66,37 @@ func (s *Search) Start(m *rules.Mover, q Query) {
 	s.limit, s.dearest = costs.Unlimited, uint32(min(m.Most, MaxCost)*m.Diagonal)
 	s.queue.Reset()
 	s.kernel.aim(q.Table, m.Layout, q.Way)
+	if q.Guide != nil && q.Guide.Aimed() {
+		s.aimGauge()
+	} else {
+		s.Guide = nil
+	}
 }
 
 // state returns the state of a tile, which is good until the next call.
 func (s *Search) state(tx, ty int) *state {
 	tile := ty*s.Table.cols.tiles + tx
 	if s.place[tile] == 0 {
-		s.states = append(s.states, state{key: queue.Never, tile: int32(tile), tx: int32(tx), ty: int32(ty), words: unvisited, portal: unlisted})
+		s.states = append(s.states, state{key: queue.Never, tile: int32(tile), tx: int32(tx), ty: int32(ty), portal: unlisted})
 		s.place[tile] = int32(len(s.states))
 	}
 	return &s.states[s.place[tile]-1]
+}
+
+// read returns a tile's labels.
+func (s *Search) read(tile int) *plane {
+	if k := s.place[tile]; k != 0 && s.states[k-1].labels != nil {
+		return s.states[k-1].labels
+	}
+	return s.Labels.read(tile)
+}
+
+// edit returns a tile's labels, to write.
+func (s *Search) edit(st *state) *plane {
+	if st.labels == nil {
+		st.labels = s.Labels.edit(int(st.tile))
+	}
+	return st.labels
 }
 
 // Touched calls visit on each tile whose labels the search may have changed.
@@ -86,16 +107,11 @@ func (s *Search) Touched(visit func(tile int)) {
 }
 
 // Size returns about how many bytes the search keeps.
-func (s *Search) Size() int { return 64*cap(s.states) + 4*area*cap(s.folded) }
-
-// A key holds the cost plus the estimate above the estimate, so that ties go to the tile nearer the target.
-const estimateBits = 31
-
-func keyOf(cost, ahead uint32) int64 { return int64(cost+ahead)<<estimateBits | int64(ahead) }
+func (s *Search) Size() int { return 112*cap(s.states) + 4*area*cap(s.folded) }
 
 func (s *Search) enqueue(st *state, key int64) {
 	if key < st.key {
-		if st.key == queue.Never && st.words == unvisited {
+		if st.key == queue.Never && st.words[0] == nil {
 			prefetch(s.Table.words.At(int(st.tile) * s.Table.planes * area))
 		}
 		st.key = key
@@ -114,14 +130,16 @@ func (s *Search) Offer(i int, cost int64) {
 		ahead = min(s.Guide.Estimate(i), Unreached)
 	}
 	s.Labels.highest = max(s.Labels.highest, uint32(cost))
-	s.copies(i, func(st *state, lx, ly int) { s.lower(st, lx, ly, uint32(cost), keyOf(uint32(cost), uint32(ahead))) })
+	s.copies(i, func(st *state, lx, ly int) {
+		s.lower(st, lx, ly, uint32(cost), keyOf(uint32(cost+ahead), uint32(ahead)))
+	})
 }
 
 // lower offers a cost to one slot of a tile.
 func (s *Search) lower(st *state, lx, ly int, cost uint32, key int64) {
-	if label := &s.Labels.edit(int(st.tile))[ly*side+lx]; cost < *label {
+	if label := &s.edit(st)[ly*side+lx]; cost < *label {
 		*label = cost
-		st.dirty[ly] |= 1 << lx
+		st.dirty.Set(ly*side + lx)
 		s.enqueue(st, key)
 	}
 }
@@ -154,9 +172,9 @@ func (s *Search) Next() {
 		return
 	}
 	s.load(st)
-	labels, tx, ty, portals := s.Labels.edit(int(st.tile)), int(st.tx), int(st.ty), st.portal
-	changed := s.kernel.relax(labels, &st.dirty)
-	st.dirty, st.key = dirt{}, queue.Never
+	labels, tx, ty, portals := s.edit(st), int(st.tx), int(st.ty), st.portal
+	s.kernel.relax(labels, &st.dirty, st.heading)
+	st.dirty, st.key = quad.Layer{}, queue.Never
 	// No route inside a tile has more steps than it has slots.
 	if uint64(s.Labels.highest)+(area+1)*uint64(s.dearest) >= Unreached {
 		s.Overflow = s.Overflow || slices.ContainsFunc(labels[:], func(label uint32) bool { return label-(Unreached-s.dearest) < s.dearest })
@@ -166,7 +184,7 @@ func (s *Search) Next() {
 			s.limit = int64(label)
 		}
 	}
-	s.spill(labels, tx, ty, changed)
+	s.spill(labels, tx, ty)
 	if portals != 0 {
 		s.takePortals(k)
 	}

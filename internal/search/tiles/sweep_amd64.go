@@ -5,22 +5,76 @@
 package tiles
 
 //go:noescape
-func sweepSlantedAVX2(labels *[256]uint32, words *uint32, s *int64, first int, due int, most int) (rows uint16, lanes uint16)
+func sweepSlantedAVX2(labels *[256]uint32, words *uint32, s *struct {
+	start  int
+	stride int
+	offers [3]struct {
+		word   int
+		weight uint32
+		shift  uint32
+	}
+}) (changed bool)
 
 //go:noescape
-func sweepStraightAVX2(labels *[256]uint32, words *uint32, s *int64, first int, due int, most int) (rows uint16, lanes uint16)
+func sweepStraightAVX2(labels *[256]uint32, words *uint32, s *struct {
+	start  int
+	stride int
+	offers [3]struct {
+		word   int
+		weight uint32
+		shift  uint32
+	}
+}) (changed bool)
 
 //go:noescape
 func transposeAVX2(dst *[256]uint32, src *[256]uint32)
 
 //go:noescape
-func sweepSlantedAVX512(labels *[256]uint32, words *uint32, s *int64, first int, due int, most int) (rows uint16, lanes uint16)
+func sweepSlantedAVX512(labels *[256]uint32, words *uint32, s *struct {
+	start  int
+	stride int
+	offers [3]struct {
+		word   int
+		weight uint32
+		shift  uint32
+	}
+}) (changed bool)
 
 //go:noescape
-func sweepStraightAVX512(labels *[256]uint32, words *uint32, s *int64, first int, due int, most int) (rows uint16, lanes uint16)
+func sweepStraightAVX512(labels *[256]uint32, words *uint32, s *struct {
+	start  int
+	stride int
+	offers [3]struct {
+		word   int
+		weight uint32
+		shift  uint32
+	}
+}) (changed bool)
 
 //go:noescape
 func transposeAVX512(dst *[256]uint32, src *[256]uint32)
+
+//go:noescape
+func compareRowsAVX2(lower *[16]uint32, labels *uint32, old *uint32) (fell uint16, least uint32, most uint32)
+
+//go:noescape
+func compareColumnsAVX2(lower *[16]uint32, labels *uint32, old *uint32) (fell uint16, least uint32, most uint32)
+
+//go:noescape
+func measureAVX2(labels *[16]uint32, slots uint16, gauge *struct {
+	offsets  *[2][16]uint32
+	marks    [4]*[16]uint32
+	atTarget [4]int32
+	first    [2]int32
+	laps     [2]uint32
+	weights  [2][2]uint32
+	reach    uint32
+	rest     int32
+	ceiling  int32
+}) (total uint32, ahead uint32)
+
+//go:noescape
+func markAVX2(words *[256]uint32, slots *[4]uint64, bit uint32)
 
 //go:noescape
 func prefetch(plane *uint32)

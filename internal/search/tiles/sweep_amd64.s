@@ -4,187 +4,157 @@
 
 #include "textflag.h"
 
-// func sweepSlantedAVX2(labels *[256]uint32, words *uint32, s *int64, first int, due int, most int) (rows uint16, lanes uint16)
-// Requires: AVX, AVX2
-TEXT ·sweepSlantedAVX2(SB), NOSPLIT, $0-52
-	MOVQ labels+0(FP), AX
-	MOVQ words+8(FP), DX
-	MOVQ s+16(FP), BX
-	MOVQ first+24(FP), SI
-	MOVQ (BX), DI
-	XORL R9, R9
-	XORL R10, R10
-	XORL R8, R8
-	BTSL SI, R8
+DATA toTop<>+0(SB)/4, $0x0000001f
+DATA toTop<>+4(SB)/4, $0x0000001e
+DATA toTop<>+8(SB)/4, $0x0000001d
+DATA toTop<>+12(SB)/4, $0x0000001c
+DATA toTop<>+16(SB)/4, $0x0000001b
+DATA toTop<>+20(SB)/4, $0x0000001a
+DATA toTop<>+24(SB)/4, $0x00000019
+DATA toTop<>+28(SB)/4, $0x00000018
+DATA toTop<>+32(SB)/4, $0x00000017
+DATA toTop<>+36(SB)/4, $0x00000016
+DATA toTop<>+40(SB)/4, $0x00000015
+DATA toTop<>+44(SB)/4, $0x00000014
+DATA toTop<>+48(SB)/4, $0x00000013
+DATA toTop<>+52(SB)/4, $0x00000012
+DATA toTop<>+56(SB)/4, $0x00000011
+DATA toTop<>+60(SB)/4, $0x00000010
+GLOBL toTop<>(SB), RODATA|NOPTR, $64
 
-	// The row's bit turns by CL places for each row: 1 or -1.
-	MOVQ         DI, CX
-	SARQ         $0x06, CX
-	SHLQ         $0x06, SI
-	ADDQ         SI, AX
-	ADDQ         SI, DX
+// func sweepSlantedAVX2(labels *[256]uint32, words *uint32, s *struct{start int; stride int; offers [3]struct{word int; weight uint32; shift uint32}}) (changed bool)
+// Requires: AVX, AVX2
+TEXT ·sweepSlantedAVX2(SB), NOSPLIT, $0-25
+	MOVQ         labels+0(FP), AX
+	MOVQ         words+8(FP), CX
+	MOVQ         s+16(FP), DX
+	MOVQ         8(DX), BX
 	MOVL         $0x7fffffff, SI
 	VMOVD        SI, X0
 	VPBROADCASTD X0, Y0
-	MOVQ         24(BX), SI
-	VPBROADCASTD 32(BX), Y1
-	VPBROADCASTD 36(BX), Y2
-	MOVQ         8(BX), R11
-	VPBROADCASTD 16(BX), Y3
-	VPBROADCASTD 20(BX), Y4
-	MOVQ         40(BX), R12
-	VPBROADCASTD 48(BX), Y5
-	VPBROADCASTD 52(BX), Y6
+	ADDQ         (DX), AX
+	ADDQ         (DX), CX
+	MOVQ         32(DX), SI
+	VPBROADCASTD 40(DX), Y1
+	VPBROADCASTD 44(DX), Y2
+	MOVQ         16(DX), DI
+	VPBROADCASTD 24(DX), Y3
+	VPBROADCASTD 28(DX), Y4
+	MOVQ         48(DX), R8
+	VPBROADCASTD 56(DX), Y5
+	VPBROADCASTD 60(DX), Y6
+	MOVL         $0x00000000, DX
+	VMOVD        DX, X7
+	VPBROADCASTD X7, Y9
 	VMOVUPS      (AX), Y7
 	VMOVUPS      32(AX), Y8
-	MOVQ         due+32(FP), BX
-	MOVQ         most+40(FP), R13
+	MOVL         $0x0000000f, DX
 
 next:
-	ADDQ       DI, AX
-	ADDQ       DI, DX
-	ROLL       CL, R8
-	VPERM2I128 $0x21, Y8, Y7, Y9
-	VPERM2I128 $0x21, Y7, Y8, Y10
-	VPALIGNR   $0x0c, Y10, Y7, Y11
-	VPALIGNR   $0x04, Y7, Y9, Y12
-	VPALIGNR   $0x0c, Y9, Y8, Y9
-	VPALIGNR   $0x04, Y8, Y10, Y10
-	VMOVUPS    (DX)(SI*1), Y14
-	VPMADDWD   Y14, Y1, Y13
-	VPSLLVD    Y2, Y14, Y14
-	VBLENDVPS  Y14, Y0, Y13, Y13
-	VPADDD     Y7, Y13, Y13
-	VPMINUD    (AX), Y13, Y7
-	VMOVUPS    (DX)(R11*1), Y14
-	VPMADDWD   Y14, Y3, Y13
-	VPSLLVD    Y4, Y14, Y14
-	VBLENDVPS  Y14, Y0, Y13, Y13
-	VPADDD     Y11, Y13, Y13
-	VPMINUD    Y7, Y13, Y7
-	VMOVUPS    (DX)(R12*1), Y13
-	VPMADDWD   Y13, Y5, Y11
-	VPSLLVD    Y6, Y13, Y13
-	VBLENDVPS  Y13, Y0, Y11, Y11
-	VPADDD     Y12, Y11, Y11
-	VPMINUD    Y7, Y11, Y7
-	VMOVUPS    32(DX)(SI*1), Y12
-	VPMADDWD   Y12, Y1, Y11
-	VPSLLVD    Y2, Y12, Y12
-	VBLENDVPS  Y12, Y0, Y11, Y11
-	VPADDD     Y8, Y11, Y11
-	VPMINUD    32(AX), Y11, Y8
-	VMOVUPS    32(DX)(R11*1), Y12
-	VPMADDWD   Y12, Y3, Y11
-	VPSLLVD    Y4, Y12, Y12
-	VBLENDVPS  Y12, Y0, Y11, Y11
-	VPADDD     Y9, Y11, Y11
-	VPMINUD    Y8, Y11, Y8
-	VMOVUPS    32(DX)(R12*1), Y11
-	VPMADDWD   Y11, Y5, Y9
-	VPSLLVD    Y6, Y11, Y11
-	VBLENDVPS  Y11, Y0, Y9, Y9
-	VPADDD     Y10, Y9, Y9
-	VPMINUD    Y8, Y9, Y8
-	VPSUBD     (AX), Y7, Y9
-	VMOVMSKPS  Y9, R14
-	VPSUBD     32(AX), Y8, Y9
-	VMOVMSKPS  Y9, R15
-	SHLL       $0x08, R15
-	ORL        R15, R14
+	ADDQ       BX, AX
+	ADDQ       BX, CX
+	VPERM2I128 $0x21, Y8, Y7, Y10
+	VPERM2I128 $0x21, Y7, Y8, Y11
+	VPALIGNR   $0x0c, Y11, Y7, Y12
+	VPALIGNR   $0x04, Y7, Y10, Y13
+	VPALIGNR   $0x0c, Y10, Y8, Y10
+	VPALIGNR   $0x04, Y8, Y11, Y11
+	VMOVUPS    (CX)(SI*1), Y15
+	VPMADDWD   Y15, Y1, Y14
+	VPSLLVD    Y2, Y15, Y15
+	VBLENDVPS  Y15, Y0, Y14, Y14
+	VPADDD     Y7, Y14, Y14
+	VPMINUD    (AX), Y14, Y7
+	VMOVUPS    (CX)(DI*1), Y15
+	VPMADDWD   Y15, Y3, Y14
+	VPSLLVD    Y4, Y15, Y15
+	VBLENDVPS  Y15, Y0, Y14, Y14
+	VPADDD     Y12, Y14, Y14
+	VPMINUD    Y7, Y14, Y7
+	VMOVUPS    (CX)(R8*1), Y14
+	VPMADDWD   Y14, Y5, Y12
+	VPSLLVD    Y6, Y14, Y14
+	VBLENDVPS  Y14, Y0, Y12, Y12
+	VPADDD     Y13, Y12, Y12
+	VPMINUD    Y7, Y12, Y7
+	VPSUBD     (AX), Y7, Y12
+	VPMAXUD    Y12, Y9, Y9
 	VMOVUPS    Y7, (AX)
+	VMOVUPS    32(CX)(SI*1), Y13
+	VPMADDWD   Y13, Y1, Y12
+	VPSLLVD    Y2, Y13, Y13
+	VBLENDVPS  Y13, Y0, Y12, Y12
+	VPADDD     Y8, Y12, Y12
+	VPMINUD    32(AX), Y12, Y8
+	VMOVUPS    32(CX)(DI*1), Y13
+	VPMADDWD   Y13, Y3, Y12
+	VPSLLVD    Y4, Y13, Y13
+	VBLENDVPS  Y13, Y0, Y12, Y12
+	VPADDD     Y10, Y12, Y12
+	VPMINUD    Y8, Y12, Y8
+	VMOVUPS    32(CX)(R8*1), Y12
+	VPMADDWD   Y12, Y5, Y10
+	VPSLLVD    Y6, Y12, Y12
+	VBLENDVPS  Y12, Y0, Y10, Y10
+	VPADDD     Y11, Y10, Y10
+	VPMINUD    Y8, Y10, Y8
+	VPSUBD     32(AX), Y8, Y10
+	VPMAXUD    Y10, Y9, Y9
 	VMOVUPS    Y8, 32(AX)
-	ORL        R14, R10
-
-	// Take the row's bit if a label changed.
-	NEGL  R14
-	SBBL  R14, R14
-	ANDL  R8, R14
-	ORL   R14, R9
-	DECQ  R13
-	JZ    done
-	DECQ  BX
-	JNS   next
-	TESTL R14, R14
-	JNZ   next
-
-done:
-	MOVW R9, rows+48(FP)
-	MOVW R10, lanes+50(FP)
+	DECL       DX
+	JNZ        next
+	VPTEST     Y9, Y9
+	SETNE      changed+24(FP)
 	VZEROUPPER
 	RET
 
-// func sweepStraightAVX2(labels *[256]uint32, words *uint32, s *int64, first int, due int, most int) (rows uint16, lanes uint16)
+// func sweepStraightAVX2(labels *[256]uint32, words *uint32, s *struct{start int; stride int; offers [3]struct{word int; weight uint32; shift uint32}}) (changed bool)
 // Requires: AVX, AVX2
-TEXT ·sweepStraightAVX2(SB), NOSPLIT, $0-52
-	MOVQ labels+0(FP), AX
-	MOVQ words+8(FP), DX
-	MOVQ s+16(FP), BX
-	MOVQ first+24(FP), SI
-	MOVQ (BX), DI
-	XORL R9, R9
-	XORL R10, R10
-	XORL R8, R8
-	BTSL SI, R8
-
-	// The row's bit turns by CL places for each row: 1 or -1.
-	MOVQ         DI, CX
-	SARQ         $0x06, CX
-	SHLQ         $0x06, SI
-	ADDQ         SI, AX
-	ADDQ         SI, DX
+TEXT ·sweepStraightAVX2(SB), NOSPLIT, $0-25
+	MOVQ         labels+0(FP), AX
+	MOVQ         words+8(FP), CX
+	MOVQ         s+16(FP), DX
+	MOVQ         8(DX), BX
 	MOVL         $0x7fffffff, SI
 	VMOVD        SI, X0
 	VPBROADCASTD X0, Y0
-	MOVQ         24(BX), SI
-	VPBROADCASTD 32(BX), Y1
-	VPBROADCASTD 36(BX), Y2
+	ADDQ         (DX), AX
+	ADDQ         (DX), CX
+	MOVQ         32(DX), SI
+	VPBROADCASTD 40(DX), Y1
+	VPBROADCASTD 44(DX), Y2
+	MOVL         $0x00000000, DX
+	VMOVD        DX, X3
+	VPBROADCASTD X3, Y5
 	VMOVUPS      (AX), Y3
 	VMOVUPS      32(AX), Y4
-	MOVQ         due+32(FP), BX
-	MOVQ         most+40(FP), R11
+	MOVL         $0x0000000f, DX
 
 next:
-	ADDQ      DI, AX
-	ADDQ      DI, DX
-	ROLL      CL, R8
-	VMOVUPS   (DX)(SI*1), Y6
-	VPMADDWD  Y6, Y1, Y5
-	VPSLLVD   Y2, Y6, Y6
-	VBLENDVPS Y6, Y0, Y5, Y5
-	VPADDD    Y3, Y5, Y5
-	VPMINUD   (AX), Y5, Y3
-	VMOVUPS   32(DX)(SI*1), Y6
-	VPMADDWD  Y6, Y1, Y5
-	VPSLLVD   Y2, Y6, Y6
-	VBLENDVPS Y6, Y0, Y5, Y5
-	VPADDD    Y4, Y5, Y5
-	VPMINUD   32(AX), Y5, Y4
-	VPSUBD    (AX), Y3, Y5
-	VMOVMSKPS Y5, R12
-	VPSUBD    32(AX), Y4, Y5
-	VMOVMSKPS Y5, R13
-	SHLL      $0x08, R13
-	ORL       R13, R12
+	ADDQ      BX, AX
+	ADDQ      BX, CX
+	VMOVUPS   (CX)(SI*1), Y7
+	VPMADDWD  Y7, Y1, Y6
+	VPSLLVD   Y2, Y7, Y7
+	VBLENDVPS Y7, Y0, Y6, Y6
+	VPADDD    Y3, Y6, Y6
+	VPMINUD   (AX), Y6, Y3
+	VPSUBD    (AX), Y3, Y6
+	VPMAXUD   Y6, Y5, Y5
 	VMOVUPS   Y3, (AX)
+	VMOVUPS   32(CX)(SI*1), Y7
+	VPMADDWD  Y7, Y1, Y6
+	VPSLLVD   Y2, Y7, Y7
+	VBLENDVPS Y7, Y0, Y6, Y6
+	VPADDD    Y4, Y6, Y6
+	VPMINUD   32(AX), Y6, Y4
+	VPSUBD    32(AX), Y4, Y6
+	VPMAXUD   Y6, Y5, Y5
 	VMOVUPS   Y4, 32(AX)
-	ORL       R12, R10
-
-	// Take the row's bit if a label changed.
-	NEGL  R12
-	SBBL  R12, R12
-	ANDL  R8, R12
-	ORL   R12, R9
-	DECQ  R11
-	JZ    done
-	DECQ  BX
-	JNS   next
-	TESTL R12, R12
-	JNZ   next
-
-done:
-	MOVW R9, rows+48(FP)
-	MOVW R10, lanes+50(FP)
+	DECL      DX
+	JNZ       next
+	VPTEST    Y5, Y5
+	SETNE     changed+24(FP)
 	VZEROUPPER
 	RET
 
@@ -356,151 +326,109 @@ TEXT ·transposeAVX2(SB), NOSPLIT, $0-16
 	VZEROUPPER
 	RET
 
-// func sweepSlantedAVX512(labels *[256]uint32, words *uint32, s *int64, first int, due int, most int) (rows uint16, lanes uint16)
+// func sweepSlantedAVX512(labels *[256]uint32, words *uint32, s *struct{start int; stride int; offers [3]struct{word int; weight uint32; shift uint32}}) (changed bool)
 // Requires: AVX, AVX512BW, AVX512F
-TEXT ·sweepSlantedAVX512(SB), NOSPLIT, $0-52
-	MOVQ labels+0(FP), AX
-	MOVQ words+8(FP), DX
-	MOVQ s+16(FP), BX
-	MOVQ first+24(FP), SI
-	MOVQ (BX), DI
-	XORL R9, R9
-	XORL R10, R10
-	XORL R8, R8
-	BTSL SI, R8
-
-	// The row's bit turns by CL places for each row: 1 or -1.
-	MOVQ         DI, CX
-	SARQ         $0x06, CX
-	SHLQ         $0x06, SI
-	ADDQ         SI, AX
-	ADDQ         SI, DX
+TEXT ·sweepSlantedAVX512(SB), NOSPLIT, $0-25
+	MOVQ         labels+0(FP), AX
+	MOVQ         words+8(FP), CX
+	MOVQ         s+16(FP), DX
+	MOVQ         8(DX), BX
 	MOVL         $0x7fffffff, SI
 	VMOVD        SI, X0
 	VPBROADCASTD X0, Z0
-	MOVQ         24(BX), SI
-	VPBROADCASTD 32(BX), Z1
-	VPBROADCASTD 36(BX), Z2
-	MOVQ         8(BX), R11
-	VPBROADCASTD 16(BX), Z3
-	VPBROADCASTD 20(BX), Z4
-	MOVQ         40(BX), R12
-	VPBROADCASTD 48(BX), Z5
-	VPBROADCASTD 52(BX), Z6
+	ADDQ         (DX), AX
+	ADDQ         (DX), CX
+	MOVQ         32(DX), SI
+	VPBROADCASTD 40(DX), Z1
+	VPBROADCASTD 44(DX), Z2
+	MOVQ         16(DX), DI
+	VPBROADCASTD 24(DX), Z3
+	VPBROADCASTD 28(DX), Z4
+	MOVQ         48(DX), R8
+	VPBROADCASTD 56(DX), Z5
+	VPBROADCASTD 60(DX), Z6
+	MOVL         $0x00000000, DX
+	VMOVD        DX, X7
+	VPBROADCASTD X7, Z8
 	VMOVUPS      (AX), Z7
-	MOVQ         due+32(FP), BX
-	MOVQ         most+40(FP), R13
+	MOVL         $0x0000000f, DX
 
 next:
-	ADDQ      DI, AX
-	ADDQ      DI, DX
-	ROLL      CL, R8
-	VALIGND   $0x0f, Z7, Z7, Z8
-	VALIGND   $0x01, Z7, Z7, Z9
-	VMOVUPS   (DX)(SI*1), Z11
-	VPMADDWD  Z11, Z1, Z10
-	VPSLLVD   Z2, Z11, Z11
+	ADDQ      BX, AX
+	ADDQ      BX, CX
+	VALIGND   $0x0f, Z7, Z7, Z9
+	VALIGND   $0x01, Z7, Z7, Z10
+	VMOVUPS   (CX)(SI*1), Z12
+	VPMADDWD  Z12, Z1, Z11
+	VPSLLVD   Z2, Z12, Z12
+	VPCMPUD   $0x02, Z0, Z12, K1
+	VPBLENDMD Z11, Z0, K1, Z11
+	VPADDD    Z7, Z11, Z11
+	VPMINUD   (AX), Z11, Z7
+	VMOVUPS   (CX)(DI*1), Z12
+	VPMADDWD  Z12, Z3, Z11
+	VPSLLVD   Z4, Z12, Z12
+	VPCMPUD   $0x02, Z0, Z12, K1
+	VPBLENDMD Z11, Z0, K1, Z11
+	VPADDD    Z9, Z11, Z11
+	VPMINUD   Z7, Z11, Z7
+	VMOVUPS   (CX)(R8*1), Z11
+	VPMADDWD  Z11, Z5, Z9
+	VPSLLVD   Z6, Z11, Z11
 	VPCMPUD   $0x02, Z0, Z11, K1
-	VPBLENDMD Z10, Z0, K1, Z10
-	VPADDD    Z7, Z10, Z10
-	VPMINUD   (AX), Z10, Z7
-	VMOVUPS   (DX)(R11*1), Z11
-	VPMADDWD  Z11, Z3, Z10
-	VPSLLVD   Z4, Z11, Z11
-	VPCMPUD   $0x02, Z0, Z11, K1
-	VPBLENDMD Z10, Z0, K1, Z10
-	VPADDD    Z8, Z10, Z10
-	VPMINUD   Z7, Z10, Z7
-	VMOVUPS   (DX)(R12*1), Z10
-	VPMADDWD  Z10, Z5, Z8
-	VPSLLVD   Z6, Z10, Z10
-	VPCMPUD   $0x02, Z0, Z10, K1
-	VPBLENDMD Z8, Z0, K1, Z8
-	VPADDD    Z9, Z8, Z8
-	VPMINUD   Z7, Z8, Z7
-	VPCMPUD   $0x04, (AX), Z7, K1
-	KMOVW     K1, R14
+	VPBLENDMD Z9, Z0, K1, Z9
+	VPADDD    Z10, Z9, Z9
+	VPMINUD   Z7, Z9, Z7
+	VPSUBD    (AX), Z7, Z9
+	VPMAXUD   Z9, Z8, Z8
 	VMOVUPS   Z7, (AX)
-	ORL       R14, R10
-
-	// Take the row's bit if a label changed.
-	NEGL  R14
-	SBBL  R14, R14
-	ANDL  R8, R14
-	ORL   R14, R9
-	DECQ  R13
-	JZ    done
-	DECQ  BX
-	JNS   next
-	TESTL R14, R14
-	JNZ   next
-
-done:
-	MOVW R9, rows+48(FP)
-	MOVW R10, lanes+50(FP)
+	DECL      DX
+	JNZ       next
+	VPTESTMD  Z8, Z8, K1
+	KORTESTW  K1, K1
+	SETNE     changed+24(FP)
 	VZEROUPPER
 	RET
 
-// func sweepStraightAVX512(labels *[256]uint32, words *uint32, s *int64, first int, due int, most int) (rows uint16, lanes uint16)
+// func sweepStraightAVX512(labels *[256]uint32, words *uint32, s *struct{start int; stride int; offers [3]struct{word int; weight uint32; shift uint32}}) (changed bool)
 // Requires: AVX, AVX512BW, AVX512F
-TEXT ·sweepStraightAVX512(SB), NOSPLIT, $0-52
-	MOVQ labels+0(FP), AX
-	MOVQ words+8(FP), DX
-	MOVQ s+16(FP), BX
-	MOVQ first+24(FP), SI
-	MOVQ (BX), DI
-	XORL R9, R9
-	XORL R10, R10
-	XORL R8, R8
-	BTSL SI, R8
-
-	// The row's bit turns by CL places for each row: 1 or -1.
-	MOVQ         DI, CX
-	SARQ         $0x06, CX
-	SHLQ         $0x06, SI
-	ADDQ         SI, AX
-	ADDQ         SI, DX
+TEXT ·sweepStraightAVX512(SB), NOSPLIT, $0-25
+	MOVQ         labels+0(FP), AX
+	MOVQ         words+8(FP), CX
+	MOVQ         s+16(FP), DX
+	MOVQ         8(DX), BX
 	MOVL         $0x7fffffff, SI
 	VMOVD        SI, X0
 	VPBROADCASTD X0, Z0
-	MOVQ         24(BX), SI
-	VPBROADCASTD 32(BX), Z1
-	VPBROADCASTD 36(BX), Z2
+	ADDQ         (DX), AX
+	ADDQ         (DX), CX
+	MOVQ         32(DX), SI
+	VPBROADCASTD 40(DX), Z1
+	VPBROADCASTD 44(DX), Z2
+	MOVL         $0x00000000, DX
+	VMOVD        DX, X3
+	VPBROADCASTD X3, Z4
 	VMOVUPS      (AX), Z3
-	MOVQ         due+32(FP), BX
-	MOVQ         most+40(FP), R11
+	MOVL         $0x0000000f, DX
 
 next:
-	ADDQ      DI, AX
-	ADDQ      DI, DX
-	ROLL      CL, R8
-	VMOVUPS   (DX)(SI*1), Z5
-	VPMADDWD  Z5, Z1, Z4
-	VPSLLVD   Z2, Z5, Z5
-	VPCMPUD   $0x02, Z0, Z5, K1
-	VPBLENDMD Z4, Z0, K1, Z4
-	VPADDD    Z3, Z4, Z4
-	VPMINUD   (AX), Z4, Z3
-	VPCMPUD   $0x04, (AX), Z3, K1
-	KMOVW     K1, R12
+	ADDQ      BX, AX
+	ADDQ      BX, CX
+	VMOVUPS   (CX)(SI*1), Z6
+	VPMADDWD  Z6, Z1, Z5
+	VPSLLVD   Z2, Z6, Z6
+	VPCMPUD   $0x02, Z0, Z6, K1
+	VPBLENDMD Z5, Z0, K1, Z5
+	VPADDD    Z3, Z5, Z5
+	VPMINUD   (AX), Z5, Z3
+	VPSUBD    (AX), Z3, Z5
+	VPMAXUD   Z5, Z4, Z4
 	VMOVUPS   Z3, (AX)
-	ORL       R12, R10
-
-	// Take the row's bit if a label changed.
-	NEGL  R12
-	SBBL  R12, R12
-	ANDL  R8, R12
-	ORL   R12, R9
-	DECQ  R11
-	JZ    done
-	DECQ  BX
-	JNS   next
-	TESTL R12, R12
-	JNZ   next
-
-done:
-	MOVW R9, rows+48(FP)
-	MOVW R10, lanes+50(FP)
+	DECL      DX
+	JNZ       next
+	VPTESTMD  Z4, Z4, K1
+	KORTESTW  K1, K1
+	SETNE     changed+24(FP)
 	VZEROUPPER
 	RET
 
@@ -621,6 +549,343 @@ TEXT ·transposeAVX512(SB), NOSPLIT, $0-16
 	VMOVUPS         Z1, 832(AX)
 	VMOVUPS         Z4, 896(AX)
 	VMOVUPS         Z0, 960(AX)
+	VZEROUPPER
+	RET
+
+// func compareRowsAVX2(lower *[16]uint32, labels *uint32, old *uint32) (fell uint16, least uint32, most uint32)
+// Requires: AVX, AVX2
+TEXT ·compareRowsAVX2(SB), NOSPLIT, $0-36
+	MOVQ         lower+0(FP), AX
+	MOVQ         labels+8(FP), CX
+	MOVQ         old+16(FP), DX
+	VMOVUPS      (CX), Y0
+	VMOVUPS      (DX), Y1
+	VPMINUD      Y1, Y0, Y2
+	VMOVUPS      Y2, (AX)
+	VPCMPGTD     Y0, Y1, Y1
+	VMOVMSKPS    Y1, BX
+	VPAND        Y1, Y0, Y2
+	MOVL         $0x00000000, SI
+	VMOVD        SI, X3
+	VPBROADCASTD X3, Y3
+	VPCMPEQD     Y3, Y1, Y1
+	VPOR         Y1, Y0, Y0
+	VMOVUPS      32(CX), Y1
+	VMOVUPS      32(DX), Y3
+	VPMINUD      Y3, Y1, Y4
+	VMOVUPS      Y4, 32(AX)
+	VPCMPGTD     Y1, Y3, Y3
+	VMOVMSKPS    Y3, AX
+	VPAND        Y3, Y1, Y4
+	MOVL         $0x00000000, CX
+	VMOVD        CX, X5
+	VPBROADCASTD X5, Y5
+	VPCMPEQD     Y5, Y3, Y3
+	VPOR         Y3, Y1, Y1
+	SHLL         $0x08, AX
+	ORL          AX, BX
+	MOVW         BX, fell+24(FP)
+	VPMINUD      Y1, Y0, Y0
+	VEXTRACTI128 $0x01, Y0, X1
+	VPMINUD      X1, X0, X0
+	VPSHUFD      $0x4e, X0, X1
+	VPMINUD      X1, X0, X0
+	VPSHUFD      $0xb1, X0, X1
+	VPMINUD      X1, X0, X0
+	VMOVD        X0, AX
+	MOVL         AX, least+28(FP)
+	VPMAXUD      Y4, Y2, Y0
+	VEXTRACTI128 $0x01, Y0, X1
+	VPMAXUD      X1, X0, X0
+	VPSHUFD      $0x4e, X0, X1
+	VPMAXUD      X1, X0, X0
+	VPSHUFD      $0xb1, X0, X1
+	VPMAXUD      X1, X0, X0
+	VMOVD        X0, AX
+	MOVL         AX, most+32(FP)
+	VZEROUPPER
+	RET
+
+// func compareColumnsAVX2(lower *[16]uint32, labels *uint32, old *uint32) (fell uint16, least uint32, most uint32)
+// Requires: AVX, AVX2
+TEXT ·compareColumnsAVX2(SB), NOSPLIT, $0-36
+	MOVQ         lower+0(FP), AX
+	MOVQ         labels+8(FP), CX
+	MOVQ         old+16(FP), DX
+	VPBROADCASTD (CX), Y0
+	VPBROADCASTD 64(CX), Y1
+	VPBLENDD     $0x02, Y1, Y0, Y0
+	VPBROADCASTD 128(CX), Y1
+	VPBLENDD     $0x04, Y1, Y0, Y0
+	VPBROADCASTD 192(CX), Y1
+	VPBLENDD     $0x08, Y1, Y0, Y0
+	VPBROADCASTD 256(CX), Y1
+	VPBLENDD     $0x10, Y1, Y0, Y0
+	VPBROADCASTD 320(CX), Y1
+	VPBLENDD     $0x20, Y1, Y0, Y0
+	VPBROADCASTD 384(CX), Y1
+	VPBLENDD     $0x40, Y1, Y0, Y0
+	VPBROADCASTD 448(CX), Y1
+	VPBLENDD     $0x80, Y1, Y0, Y0
+	VPBROADCASTD (DX), Y1
+	VPBROADCASTD 64(DX), Y2
+	VPBLENDD     $0x02, Y2, Y1, Y1
+	VPBROADCASTD 128(DX), Y2
+	VPBLENDD     $0x04, Y2, Y1, Y1
+	VPBROADCASTD 192(DX), Y2
+	VPBLENDD     $0x08, Y2, Y1, Y1
+	VPBROADCASTD 256(DX), Y2
+	VPBLENDD     $0x10, Y2, Y1, Y1
+	VPBROADCASTD 320(DX), Y2
+	VPBLENDD     $0x20, Y2, Y1, Y1
+	VPBROADCASTD 384(DX), Y2
+	VPBLENDD     $0x40, Y2, Y1, Y1
+	VPBROADCASTD 448(DX), Y2
+	VPBLENDD     $0x80, Y2, Y1, Y1
+	VPMINUD      Y1, Y0, Y2
+	VMOVUPS      Y2, (AX)
+	VPCMPGTD     Y0, Y1, Y1
+	VMOVMSKPS    Y1, BX
+	VPAND        Y1, Y0, Y2
+	MOVL         $0x00000000, SI
+	VMOVD        SI, X3
+	VPBROADCASTD X3, Y3
+	VPCMPEQD     Y3, Y1, Y1
+	VPOR         Y1, Y0, Y0
+	VPBROADCASTD 512(CX), Y1
+	VPBROADCASTD 576(CX), Y3
+	VPBLENDD     $0x02, Y3, Y1, Y1
+	VPBROADCASTD 640(CX), Y3
+	VPBLENDD     $0x04, Y3, Y1, Y1
+	VPBROADCASTD 704(CX), Y3
+	VPBLENDD     $0x08, Y3, Y1, Y1
+	VPBROADCASTD 768(CX), Y3
+	VPBLENDD     $0x10, Y3, Y1, Y1
+	VPBROADCASTD 832(CX), Y3
+	VPBLENDD     $0x20, Y3, Y1, Y1
+	VPBROADCASTD 896(CX), Y3
+	VPBLENDD     $0x40, Y3, Y1, Y1
+	VPBROADCASTD 960(CX), Y3
+	VPBLENDD     $0x80, Y3, Y1, Y1
+	VPBROADCASTD 512(DX), Y3
+	VPBROADCASTD 576(DX), Y4
+	VPBLENDD     $0x02, Y4, Y3, Y3
+	VPBROADCASTD 640(DX), Y4
+	VPBLENDD     $0x04, Y4, Y3, Y3
+	VPBROADCASTD 704(DX), Y4
+	VPBLENDD     $0x08, Y4, Y3, Y3
+	VPBROADCASTD 768(DX), Y4
+	VPBLENDD     $0x10, Y4, Y3, Y3
+	VPBROADCASTD 832(DX), Y4
+	VPBLENDD     $0x20, Y4, Y3, Y3
+	VPBROADCASTD 896(DX), Y4
+	VPBLENDD     $0x40, Y4, Y3, Y3
+	VPBROADCASTD 960(DX), Y4
+	VPBLENDD     $0x80, Y4, Y3, Y3
+	VPMINUD      Y3, Y1, Y4
+	VMOVUPS      Y4, 32(AX)
+	VPCMPGTD     Y1, Y3, Y3
+	VMOVMSKPS    Y3, AX
+	VPAND        Y3, Y1, Y4
+	MOVL         $0x00000000, CX
+	VMOVD        CX, X5
+	VPBROADCASTD X5, Y5
+	VPCMPEQD     Y5, Y3, Y3
+	VPOR         Y3, Y1, Y1
+	SHLL         $0x08, AX
+	ORL          AX, BX
+	MOVW         BX, fell+24(FP)
+	VPMINUD      Y1, Y0, Y0
+	VEXTRACTI128 $0x01, Y0, X1
+	VPMINUD      X1, X0, X0
+	VPSHUFD      $0x4e, X0, X1
+	VPMINUD      X1, X0, X0
+	VPSHUFD      $0xb1, X0, X1
+	VPMINUD      X1, X0, X0
+	VMOVD        X0, AX
+	MOVL         AX, least+28(FP)
+	VPMAXUD      Y4, Y2, Y0
+	VEXTRACTI128 $0x01, Y0, X1
+	VPMAXUD      X1, X0, X0
+	VPSHUFD      $0x4e, X0, X1
+	VPMAXUD      X1, X0, X0
+	VPSHUFD      $0xb1, X0, X1
+	VPMAXUD      X1, X0, X0
+	VMOVD        X0, AX
+	MOVL         AX, most+32(FP)
+	VZEROUPPER
+	RET
+
+// func measureAVX2(labels *[16]uint32, slots uint16, gauge *struct{offsets *[2][16]uint32; marks [4]*[16]uint32; atTarget [4]int32; first [2]int32; laps [2]uint32; weights [2][2]uint32; reach uint32; rest int32; ceiling int32}) (total uint32, ahead uint32)
+// Requires: AVX, AVX2
+TEXT ·measureAVX2(SB), NOSPLIT, $0-32
+	MOVQ         labels+0(FP), AX
+	MOVQ         gauge+16(FP), CX
+	MOVQ         (CX), DX
+	MOVWLZX      slots+8(FP), BX
+	NOTL         BX
+	VMOVD        BX, X0
+	VPBROADCASTD X0, Y0
+	MOVL         $0x00000000, BX
+	VMOVD        BX, X1
+	VPBROADCASTD X1, Y1
+	VPBROADCASTD 56(CX), Y2
+	VPADDD       (DX), Y2, Y2
+	VPABSD       Y2, Y2
+	VPBROADCASTD 88(CX), Y3
+	VPMINUD      Y3, Y2, Y3
+	VPBROADCASTD 64(CX), Y4
+	VPSUBD       Y2, Y4, Y2
+	VPMINUD      Y2, Y3, Y2
+	VPBROADCASTD 60(CX), Y3
+	VPADDD       64(DX), Y3, Y3
+	VPABSD       Y3, Y3
+	VPBROADCASTD 88(CX), Y4
+	VPMINUD      Y4, Y3, Y4
+	VPBROADCASTD 68(CX), Y5
+	VPSUBD       Y3, Y5, Y3
+	VPMINUD      Y3, Y4, Y3
+	VPBROADCASTD 72(CX), Y4
+	VPMULLD      Y4, Y2, Y4
+	VPBROADCASTD 76(CX), Y5
+	VPMULLD      Y5, Y3, Y5
+	VPADDD       Y5, Y4, Y4
+	VPBROADCASTD 80(CX), Y5
+	VPMULLD      Y5, Y2, Y2
+	VPBROADCASTD 84(CX), Y5
+	VPMULLD      Y5, Y3, Y3
+	VPADDD       Y3, Y2, Y2
+	VPMAXUD      Y2, Y4, Y2
+	VPSRLD       $0x02, Y2, Y2
+	VPBROADCASTD 92(CX), Y3
+	VPADDD       Y3, Y2, Y2
+	VPBROADCASTD 96(CX), Y3
+	VPMINSD      Y3, Y2, Y2
+	MOVQ         8(CX), BX
+	VPBROADCASTD 40(CX), Y3
+	VPSUBD       (BX), Y3, Y3
+	VPMAXSD      Y3, Y1, Y3
+	MOVQ         16(CX), BX
+	VPBROADCASTD 44(CX), Y4
+	VPSUBD       (BX), Y4, Y4
+	VPMAXSD      Y4, Y3, Y3
+	MOVQ         24(CX), BX
+	VPBROADCASTD 48(CX), Y4
+	VPSUBD       (BX), Y4, Y4
+	VPMAXSD      Y4, Y3, Y3
+	MOVQ         32(CX), BX
+	VPBROADCASTD 52(CX), Y4
+	VPSUBD       (BX), Y4, Y4
+	VPMAXSD      Y4, Y3, Y3
+	VPMAXSD      Y3, Y2, Y2
+	VPSLLVD      toTop<>+0(SB), Y0, Y3
+	VPSRAD       $0x1f, Y3, Y3
+	VPADDD       (AX), Y2, Y4
+	VPOR         Y3, Y4, Y4
+	VPOR         Y3, Y2, Y2
+	VPBROADCASTD 56(CX), Y3
+	VPADDD       32(DX), Y3, Y3
+	VPABSD       Y3, Y3
+	VPBROADCASTD 88(CX), Y5
+	VPMINUD      Y5, Y3, Y5
+	VPBROADCASTD 64(CX), Y6
+	VPSUBD       Y3, Y6, Y3
+	VPMINUD      Y3, Y5, Y3
+	VPBROADCASTD 60(CX), Y5
+	VPADDD       96(DX), Y5, Y5
+	VPABSD       Y5, Y5
+	VPBROADCASTD 88(CX), Y6
+	VPMINUD      Y6, Y5, Y6
+	VPBROADCASTD 68(CX), Y7
+	VPSUBD       Y5, Y7, Y5
+	VPMINUD      Y5, Y6, Y5
+	VPBROADCASTD 72(CX), Y6
+	VPMULLD      Y6, Y3, Y6
+	VPBROADCASTD 76(CX), Y7
+	VPMULLD      Y7, Y5, Y7
+	VPADDD       Y7, Y6, Y6
+	VPBROADCASTD 80(CX), Y7
+	VPMULLD      Y7, Y3, Y3
+	VPBROADCASTD 84(CX), Y7
+	VPMULLD      Y7, Y5, Y5
+	VPADDD       Y5, Y3, Y3
+	VPMAXUD      Y3, Y6, Y3
+	VPSRLD       $0x02, Y3, Y3
+	VPBROADCASTD 92(CX), Y5
+	VPADDD       Y5, Y3, Y3
+	VPBROADCASTD 96(CX), Y5
+	VPMINSD      Y5, Y3, Y3
+	MOVQ         8(CX), DX
+	VPBROADCASTD 40(CX), Y5
+	VPSUBD       32(DX), Y5, Y5
+	VPMAXSD      Y5, Y1, Y1
+	MOVQ         16(CX), DX
+	VPBROADCASTD 44(CX), Y5
+	VPSUBD       32(DX), Y5, Y5
+	VPMAXSD      Y5, Y1, Y1
+	MOVQ         24(CX), DX
+	VPBROADCASTD 48(CX), Y5
+	VPSUBD       32(DX), Y5, Y5
+	VPMAXSD      Y5, Y1, Y1
+	MOVQ         32(CX), DX
+	VPBROADCASTD 52(CX), Y5
+	VPSUBD       32(DX), Y5, Y5
+	VPMAXSD      Y5, Y1, Y1
+	VPMAXSD      Y1, Y3, Y1
+	VPSLLVD      toTop<>+32(SB), Y0, Y0
+	VPSRAD       $0x1f, Y0, Y0
+	VPADDD       32(AX), Y1, Y3
+	VPOR         Y0, Y3, Y3
+	VPOR         Y0, Y1, Y0
+	VPMINUD      Y3, Y4, Y1
+	VEXTRACTI128 $0x01, Y1, X3
+	VPMINUD      X3, X1, X1
+	VPSHUFD      $0x4e, X1, X3
+	VPMINUD      X3, X1, X1
+	VPSHUFD      $0xb1, X1, X3
+	VPMINUD      X3, X1, X1
+	VMOVD        X1, AX
+	MOVL         AX, total+24(FP)
+	VPMINUD      Y0, Y2, Y0
+	VEXTRACTI128 $0x01, Y0, X1
+	VPMINUD      X1, X0, X0
+	VPSHUFD      $0x4e, X0, X1
+	VPMINUD      X1, X0, X0
+	VPSHUFD      $0xb1, X0, X1
+	VPMINUD      X1, X0, X0
+	VMOVD        X0, AX
+	MOVL         AX, ahead+28(FP)
+	VZEROUPPER
+	RET
+
+// func markAVX2(words *[256]uint32, slots *[4]uint64, bit uint32)
+// Requires: AVX, AVX2
+TEXT ·markAVX2(SB), NOSPLIT, $0-20
+	MOVQ         words+0(FP), AX
+	MOVQ         slots+8(FP), CX
+	MOVL         bit+16(FP), DX
+	VMOVD        DX, X0
+	VPBROADCASTD X0, Y0
+	VMOVUPS      toTop<>+0(SB), Y1
+	VMOVUPS      toTop<>+32(SB), Y2
+	XORQ         DX, DX
+
+next:
+	VPBROADCASTW (CX)(DX*2), Y3
+	VMOVUPS      (AX), Y4
+	VPSLLVD      Y1, Y3, Y5
+	VPOR         Y0, Y4, Y6
+	VBLENDVPS    Y5, Y6, Y4, Y4
+	VMOVUPS      Y4, (AX)
+	VMOVUPS      32(AX), Y4
+	VPSLLVD      Y2, Y3, Y3
+	VPOR         Y0, Y4, Y5
+	VBLENDVPS    Y3, Y5, Y4, Y4
+	VMOVUPS      Y4, 32(AX)
+	ADDQ         $0x40, AX
+	INCQ         DX
+	CMPQ         DX, $0x10
+	JNE          next
 	VZEROUPPER
 	RET
 

@@ -36,18 +36,7 @@ func (avx2) price(cost reg.VecVirtual, words operand.Mem, weight, shift, closed 
 	build.VBLENDVPS(word, closed, cost, cost)
 }
 
-func (avx2) differ(r row, old operand.Mem) reg.GPVirtual {
-	var masks [2]reg.GPVirtual
-	for k := range masks {
-		fall := build.YMM()
-		masks[k] = build.GP32()
-		build.VPSUBD(old.Offset(32*k), r[k], fall) // negative where a label fell
-		build.VMOVMSKPS(fall, masks[k])
-	}
-	build.SHLL(operand.U8(8), masks[1])
-	build.ORL(masks[1], masks[0])
-	return masks[0]
-}
+func (avx2) test(v reg.VecVirtual) { build.VPTEST(v, v) }
 
 func (f avx2) transpose(dst, src operand.Mem) {
 	for y := 0; y < side; y += 8 {
@@ -87,11 +76,10 @@ func (avx512) price(cost reg.VecVirtual, words operand.Mem, weight, shift, close
 	build.VPBLENDMD(cost, closed, open, cost)
 }
 
-func (avx512) differ(r row, old operand.Mem) reg.GPVirtual {
-	lanes, mask := build.K(), build.GP32()
-	build.VPCMPUD(operand.U8(4), old, r[0], lanes) // not equal
-	build.KMOVW(lanes, mask)
-	return mask
+func (avx512) test(v reg.VecVirtual) {
+	lanes := build.K()
+	build.VPTESTMD(v, v, lanes)
+	build.KORTESTW(lanes, lanes)
 }
 
 func (f avx512) transpose(dst, src operand.Mem) {

@@ -3,6 +3,7 @@ package main
 
 import (
 	"github.com/mmcloughlin/avo/build"
+	"github.com/mmcloughlin/avo/gotypes"
 	"github.com/mmcloughlin/avo/operand"
 	"github.com/mmcloughlin/avo/reg"
 )
@@ -24,8 +25,8 @@ type form interface {
 	rotate(r row) (before, after row)
 	// price sets cost to that of the steps in some words, or to closed.
 	price(cost reg.VecVirtual, words operand.Mem, weight, shift, closed reg.VecVirtual)
-	// differ returns a bit for each lane in which a row differs from the one in memory.
-	differ(r row, old operand.Mem) reg.GPVirtual
+	// test sets the zero flag if every lane is zero.
+	test(v reg.VecVirtual)
 	transpose(dst, src operand.Mem)
 }
 
@@ -35,14 +36,16 @@ func main() {
 		sweep(f, "sweepSlanted", 1, 0, 2)
 		sweep(f, "sweepStraight", 1)
 
-		build.TEXT("transpose"+f.name(), build.NOSPLIT, "func(dst, src *[256]uint32)")
-		build.Pragma("noescape")
+		function("transpose"+f.name(), "(dst, src *[256]uint32)")
 		f.transpose(pointer("dst"), pointer("src"))
-		build.VZEROUPPER()
-		build.RET()
+		finish()
 	}
-	build.TEXT("prefetch", build.NOSPLIT, "func(plane *uint32)")
-	build.Pragma("noescape")
+	compare("Rows", loadRow)
+	compare("Columns", loadColumn)
+	measure()
+	mark()
+
+	function("prefetch", "(plane *uint32)")
 	plane := pointer("plane")
 	for y := range side {
 		build.PREFETCHT1(plane.Offset(y * rowBytes))
@@ -51,68 +54,73 @@ func main() {
 	build.Generate()
 }
 
-func integer(param string) reg.GPVirtual {
-	r := build.GP64()
-	build.Load(build.Param(param), r)
-	return r
+func function(name, signature string) {
+	build.TEXT(name, build.NOSPLIT, "func"+signature)
+	build.Pragma("noescape")
 }
 
-func pointer(param string) operand.Mem { return operand.Mem{Base: integer(param)} }
+func finish() {
+	build.VZEROUPPER()
+	build.RET()
+}
+
+func pointer(param string) operand.Mem {
+	return operand.Mem{Base: build.Load(build.Param(param), build.GP64())}
+}
+
+// address returns where a field or item is.
+func address(c gotypes.Component) operand.Mem {
+	b, err := c.Resolve()
+	if err != nil {
+		panic(err)
+	}
+	return b.Addr
+}
+
+// splat returns a register with a number in each lane.
+func splat(f form, from operand.Op) reg.VecVirtual {
+	v := f.newRow()[0]
+	if !operand.IsMem(from) {
+		whole, low := build.GP32(), build.XMM()
+		build.MOVL(from, whole)
+		build.VMOVD(whole, low)
+		from = low
+	}
+	build.VPBROADCASTD(from, v)
+	return v
+}
 
 // sweep emits a sweep that takes some of the three offers. See type sweep in package tiles.
 func sweep(f form, name string, offers ...int) {
-	build.TEXT(name+f.name(), build.NOSPLIT, "func(labels *[256]uint32, words *uint32, s *int64, first, due, most int) (rows, lanes uint16)")
-	build.Pragma("noescape")
-	labels, words, s := pointer("labels"), pointer("words"), pointer("s")
-	first := integer("first")
-
-	stride, bit, rows, lanes := build.GP64(), build.GP32(), build.GP32(), build.GP32()
-	build.MOVQ(s, stride)
-	build.XORL(rows, rows)
-	build.XORL(lanes, lanes)
-	build.XORL(bit, bit)
-	build.BTSL(first.As32(), bit)
-	build.Comment("The row's bit turns by CL places for each row: 1 or -1.")
-	build.MOVQ(stride, reg.RCX)
-	build.SARQ(operand.U8(6), reg.RCX)
-	build.SHLQ(operand.U8(6), first)
-	build.ADDQ(first, labels.Base)
-	build.ADDQ(first, words.Base)
-
-	broadcast := func(from operand.Op) reg.VecVirtual {
-		v := f.newRow()[0]
-		build.VPBROADCASTD(from, v)
-		return v
-	}
-	constant, low := build.GP32(), build.XMM()
-	build.MOVL(operand.U32(unreached), constant)
-	build.VMOVD(constant, low)
-	closed := broadcast(low)
-	var offset [3]reg.GPVirtual
+	function(name+f.name(), "(labels *[256]uint32, words *uint32, s *struct{ start, stride int; offers [3]struct{ word int; weight, shift uint32 } }) (changed bool)")
+	labels, words, s := pointer("labels"), pointer("words"), build.Dereference(build.Param("s"))
+	stride, closed := build.Load(s.Field("stride"), build.GP64()), splat(f, operand.U32(unreached))
+	build.ADDQ(address(s.Field("start")), labels.Base)
+	build.ADDQ(address(s.Field("start")), words.Base)
+	var offset [3]reg.Register
 	var weight, shift [3]reg.VecVirtual
 	for _, n := range offers {
-		offer := s.Offset(8 + 16*n)
-		offset[n] = build.GP64()
-		build.MOVQ(offer, offset[n])
-		weight[n], shift[n] = broadcast(offer.Offset(8)), broadcast(offer.Offset(12))
+		offer := s.Field("offers").Index(n)
+		offset[n] = build.Load(offer.Field("word"), build.GP64())
+		weight[n], shift[n] = splat(f, address(offer.Field("weight"))), splat(f, address(offer.Field("shift")))
 	}
-	known := f.newRow()
+	known, falls, rows := f.newRow(), splat(f, operand.U32(0)), build.GP32()
 	part := rowBytes / len(known)
 	for k, v := range known {
 		build.VMOVUPS(labels.Offset(k*part), v)
 	}
-	due, most := integer("due"), integer("most")
+	build.MOVL(operand.U32(side-1), rows)
 
 	build.Label("next")
 	build.ADDQ(stride, labels.Base)
 	build.ADDQ(stride, words.Base)
-	build.ROLL(reg.CL, bit)
 	sources := [3]row{1: known}
 	if len(offers) > 1 {
 		sources[0], sources[2] = f.rotate(known)
 	}
 	for k, label := range known {
-		best := operand.Op(labels.Offset(k * part))
+		old, fall := labels.Offset(k*part), f.newRow()[0]
+		best := operand.Op(old)
 		for _, n := range offers {
 			offer := f.newRow()[0]
 			f.price(offer, words.Offset(k*part).Idx(offset[n], 1), weight[n], shift[n], closed)
@@ -120,29 +128,16 @@ func sweep(f form, name string, offers ...int) {
 			build.VPMINUD(best, offer, label)
 			best = label
 		}
+		build.VPSUBD(old, label, fall)
+		build.VPMAXUD(fall, falls, falls)
+		build.VMOVUPS(label, old)
 	}
-	changed := f.differ(known, labels)
-	for k, v := range known {
-		build.VMOVUPS(v, labels.Offset(k*part))
-	}
-	build.ORL(changed, lanes)
-	build.Comment("Take the row's bit if a label changed.")
-	build.NEGL(changed)
-	build.SBBL(changed, changed)
-	build.ANDL(bit, changed)
-	build.ORL(changed, rows)
-	build.DECQ(most)
-	build.JZ(operand.LabelRef("done"))
-	build.DECQ(due)
-	build.JNS(operand.LabelRef("next"))
-	build.TESTL(changed, changed)
+	build.DECL(rows)
 	build.JNZ(operand.LabelRef("next"))
 
-	build.Label("done")
-	build.Store(rows.As16(), build.Return("rows"))
-	build.Store(lanes.As16(), build.Return("lanes"))
-	build.VZEROUPPER()
-	build.RET()
+	f.test(falls)
+	build.SETNE(address(build.Return("changed")))
+	finish()
 }
 
 // transposeFours transposes the 4×4 blocks that lie side by side in four registers.
