@@ -5,14 +5,11 @@ import (
 	"github.com/boardwalk/boardwalk/internal/search/queue"
 )
 
-// Clearing a label takes about as long as finding this many does.
-var clearingWork = [...]int{General: 3, Tiles: 20}
-
 // Repair brings d up to date, given all the cells whose links or values may have changed.
 // It clears the labels that nothing accounts for any more, and lets the kernel find those
 // and any that fall (Ramalingam and Reps, "An incremental algorithm for a generalization
 // of the shortest-path problem", 1996). It reports false if d must be built again instead:
-// it gives up after a third of the time that that takes.
+// it gives up within half of the time that that takes.
 func (s *Solver) Repair(d *Distances, q Query, doubted []int32) bool {
 	q.Bits = nil
 	m := q.Mover
@@ -22,9 +19,12 @@ func (s *Solver) Repair(d *Distances, q Query, doubted []int32) bool {
 	d.adopt(&q)
 	s.resume(d, &q)
 	s.cleared, s.todo = s.cleared[:0], append(s.todo[:0], doubted...)
-	for k, most := 0, 32+m.Shape.Slots()/3/clearingWork[d.Kernel]; k < len(s.todo); k++ {
-		if len(s.cleared) > most {
-			return false
+	for k := 0; k < len(s.todo); k++ {
+		if s.tooMany(len(s.todo) - max(k, len(doubted))) {
+			if d.Kernel != Tiles || !s.clearShadow(k) {
+				return false
+			}
+			break
 		}
 		if i := int(s.todo[k]); s.unfounded(i) {
 			s.clear(i)
@@ -43,6 +43,55 @@ func (s *Solver) Repair(d *Distances, q Query, doubted []int32) bool {
 		s.Next()
 	}
 	return !s.Overflow(costs.Unlimited)
+}
+
+// tooMany reports whether to stop clearing labels one by one, given how many wait at the front.
+// The general search finds three in the time that each takes. Tiles find twenty, so they go on only along a thin ray.
+func (s *Solver) tooMany(front int) bool {
+	const wide = 32
+	if s.d.Kernel == Tiles {
+		return front > wide || len(s.cleared) > 16+s.d.tiled.Tiles()
+	}
+	return len(s.cleared) > 32+s.d.Mover.Shape.Slots()/9
+}
+
+// clearShadow clears, at the speed of the kernel, every label that may rest on those in
+// todo from a place on. It takes a tick off each that is unfounded, and lets the kernel
+// spread that: a label falls just if a cheapest route passes one of them.
+// It reports false if the shadow covers so much of the field that a new field is quicker.
+func (s *Solver) clearShadow(k int) bool {
+	d, m := s.d, s.d.Mover
+	s.shadow = s.shadow[:0]
+	for ; k < len(s.todo); k++ {
+		i := int(s.todo[k])
+		switch cost, _ := d.Label(i); {
+		case !s.unfounded(i):
+		case cost == 0:
+			s.clear(i)
+		default:
+			s.shadow = append(s.shadow, Place{Cell: i, Cost: cost - 1})
+		}
+	}
+	s.tiles.Remember()
+	for _, at := range s.shadow {
+		s.tiles.Offer(at.Cell, at.Cost)
+	}
+	for most := d.tiled.Tiles() * 3 / 10; s.Least() != queue.Never; s.Next() {
+		if s.tiles.Tiles() > most {
+			return false
+		}
+	}
+	s.tiles.ClearFallen()
+	m.Shortcuts(0, m.Shape.H, d.Way, func(st costs.Step) {
+		i := st.End(d.Way.Reverse())
+		if _, ok := d.Label(i); !ok {
+			s.cleared = append(s.cleared, int32(i))
+		}
+	})
+	for x, y := range d.Cells.All() {
+		s.Seed(m.Shape.Index(x, y))
+	}
+	return true
 }
 
 // inTiles reports whether the tile kernel knows of every link of cell i, and of every one to it.

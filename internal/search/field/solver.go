@@ -51,6 +51,7 @@ type Solver struct {
 	steps   []costs.Step
 	cleared []int32
 	todo    []int32
+	shadow  []Place
 	changed []int32
 	around  []int32
 }

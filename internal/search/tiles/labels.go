@@ -51,6 +51,9 @@ func (l *Labels) Share(src *Labels) {
 // Size returns about how many bytes the labels keep.
 func (l *Labels) Size() int { return 4 * l.planes.Cap() }
 
+// Tiles returns how many have been reached.
+func (l *Labels) Tiles() int { return len(l.tiles) }
+
 // Cost returns the label of slot (x, y), if it has been reached.
 func (l *Labels) Cost(x, y int) (int64, bool) {
 	tx, lx := l.cols.home(x)

@@ -37,6 +37,8 @@ type Search struct {
 	queue     queue.Heap[int32]
 	place     []int32 // by tile: 1 + its place in states, or 0
 	states    []state
+	before    []plane // by place in states: the labels as they were, if it remembers
+	remembers bool
 	folded    []plane // words with the rules in them
 	limit     int64   // the target's label
 	dearest   uint32  // of the steps
@@ -63,6 +65,7 @@ func (s *Search) Start(m *rules.Mover, q Query) {
 	n := q.Table.count()
 	s.Query, s.mover, s.ruled, s.Overflow = q, m, m.Needs().BindSteps(), false
 	s.place, s.states, s.folded, s.portals = slices.Grow(s.place[:0], n)[:n], s.states[:0], s.folded[:0], s.portals[:0]
+	s.before, s.remembers = s.before[:0], false
 	s.limit, s.dearest = costs.Unlimited, uint32(min(m.Most, MaxCost)*m.Diagonal)
 	s.queue.Reset()
 	s.kernel.aim(q.Table, m.Layout, q.Way)
@@ -78,7 +81,9 @@ func (s *Search) state(tx, ty int) *state {
 	tile := ty*s.Table.cols.tiles + tx
 	if s.place[tile] == 0 {
 		s.states = append(s.states, state{key: queue.Never, tile: int32(tile), tx: int32(tx), ty: int32(ty), portal: unlisted})
-		s.place[tile] = int32(len(s.states))
+		if s.place[tile] = int32(len(s.states)); s.remembers {
+			s.before = append(s.before, *s.Labels.read(tile))
+		}
 	}
 	return &s.states[s.place[tile]-1]
 }
@@ -107,7 +112,7 @@ func (s *Search) Touched(visit func(tile int)) {
 }
 
 // Size returns about how many bytes the search keeps.
-func (s *Search) Size() int { return 112*cap(s.states) + 4*area*cap(s.folded) }
+func (s *Search) Size() int { return 112*cap(s.states) + 4*area*(cap(s.folded)+cap(s.before)) }
 
 func (s *Search) enqueue(st *state, key int64) {
 	if key < st.key {
@@ -147,6 +152,11 @@ func (s *Search) lower(st *state, lx, ly int, cost uint32, key int64) {
 // copies calls visit on each tile that holds cell i.
 func (s *Search) copies(i int, visit func(st *state, lx, ly int)) {
 	x, y := s.mover.Shape.XY(i)
+	tx, lx := s.Table.cols.home(x)
+	if ty, ly := s.Table.rows.home(y); lx != 0 && ly != 0 {
+		visit(s.state(tx, ty), lx, ly)
+		return
+	}
 	cols, across := s.Table.cols.copies(x)
 	rows, down := s.Table.rows.copies(y)
 	for _, row := range rows[:down] {
