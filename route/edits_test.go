@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/boardwalk/boardwalk/board"
+	"github.com/boardwalk/boardwalk/internal/search/field"
 	"github.com/boardwalk/boardwalk/route"
 	"github.com/boardwalk/boardwalk/square"
 )
@@ -126,6 +127,13 @@ func TestARepairedFieldEqualsANewOne(t *testing.T) {
 	t.Run("small", func(t *testing.T) { onLargeBoards(t, 18, 2, repairing, repairing, repairing) })
 	t.Run("large", func(t *testing.T) { onLargeBoards(t, 70, 6, repairing, repairing, repairing) })
 	fieldRepairs.wantShare(t, 0.25)
+}
+
+func TestClearingShadowsWithTheKernel(t *testing.T) {
+	field.AlwaysShadow = true
+	defer func() { field.AlwaysShadow = false }()
+	t.Run("small", func(t *testing.T) { onLargeBoards(t, 12, 1, repairing, repairing, func(*world[int]) {}) })
+	t.Run("large", func(t *testing.T) { onLargeBoards(t, 50, 6, repairing, repairing, func(*world[int]) {}) })
 }
 
 func repairing[C comparable](w *world[C]) {

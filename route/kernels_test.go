@@ -30,7 +30,7 @@ func fenced[C comparable](b *board.Board[C], most int, options ...route.Option[C
 // across returns the kernel for a path from one side of the fence to the other.
 func across[C comparable](m *route.Movement[C]) search.Kernel {
 	b := m.Board()
-	return m.PathKernel(cellAt(b, b.Bounds().Dx()/2-3, 1), cellAt(b, b.Bounds().Dx()/2+3, 2))
+	return m.PathKernel(cellAt(b, b.Bounds().Dx()/2-5, 1), cellAt(b, b.Bounds().Dx()/2+5, 2))
 }
 
 func withIndex[C comparable](t *testing.T, m *route.Movement[C]) *route.Movement[C] {
@@ -81,6 +81,9 @@ func TestWhichKernelFindsAPath(t *testing.T) {
 		"tabled rules": {across(fenced(eight, 4).With(squareRules{
 			Within: unit.Not(), Avoid: unit, NoStop: unit, Halt: unit, Walls: unit.Boundary(), MaxCost: 999, Closest: true,
 		})), search.Tiles},
+
+		"a few steps":     {fenced(eight, 4).PathKernel(xy(3, 3), xy(7, 5)), search.Near},
+		"a few, by rules": {fenced(eight, 4, farPortal).With(squareRules{Avoid: unit, Halt: unit}).PathKernel(xy(3, 3), xy(7, 5)), search.Near},
 
 		"Extra":   {across(fenced(eight, 1).With(squareRules{Extra: noExtra})), search.General},
 		"MaxWork": {across(fenced(eight, 1).With(squareRules{MaxWork: 9999})), search.General},

@@ -3,10 +3,8 @@ package search
 import (
 	"slices"
 
-	"github.com/boardwalk/boardwalk/internal/search/astar"
 	"github.com/boardwalk/boardwalk/internal/search/costs"
-	"github.com/boardwalk/boardwalk/internal/search/queue"
-	"github.com/boardwalk/boardwalk/internal/search/rules"
+	"github.com/boardwalk/boardwalk/internal/search/near"
 )
 
 // cheapest finds the cheapest route to one of some hopeful goals, if it costs at most limit.
@@ -32,24 +30,21 @@ func (s *Searcher) cheapest(from int, goals []int32, limit int64) (cost int64, o
 	return s.backward(from, goals, limit)
 }
 
-// nearby tries the general search on a goal so near that one tile would take longer.
+// nearby tries the kernel for short routes. Its route stands if no portal or stair could beat it.
 func (s *Searcher) nearby(from int, goals []int32, limit int64) (cost int64, ok bool) {
-	const steps, work = 3, 40
-	if len(goals) > 1 || !s.engine.tiles.Built() || !s.needs.In(rules.MaxCost) || s.Apart(from, int(goals[0])) > steps {
+	to := int(goals[0])
+	if len(goals) > 1 || !s.needs.In(near.Supports) || !near.Suits(s.Prices, from, to) {
 		return 0, false
 	}
-	s.guide.Aim(s.Prices, costs.Forward, int(goals[0]), 0)
-	s.general.Start(&s.Mover, astar.Query{Guide: &s.guide, Budget: limit, Brief: true})
-	s.general.Seed(queue.Stop{Cell: int32(from), Parent: costs.None})
-	for k := range work {
-		if at := s.general.Next(costs.Unlimited); at == nil {
-			break
-		} else if at.Cell == goals[0] {
-			s.Route.clear()
-			s.Route.Trail, _ = s.general.Log.Forth(s.Route.Trail, k)
-			s.Kernel = General
-			return at.Cost, true
-		}
+	if s.HasShortcuts() {
+		s.guide.Aim(s.Prices, costs.Forward, to, 0)
+		limit = min(limit, s.guide.ThroughPortals(from))
 	}
-	return 0, false
+	if s.near == nil {
+		s.near = new(near.Search)
+	}
+	s.Route.clear()
+	s.Route.Trail, cost, ok = s.near.Route(s.Route.Trail, &s.Mover, from, to, limit)
+	s.Kernel = Near
+	return cost, ok
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/boardwalk/boardwalk/internal/search/guide"
 	"github.com/boardwalk/boardwalk/internal/search/hubs"
 	"github.com/boardwalk/boardwalk/internal/search/jps"
+	"github.com/boardwalk/boardwalk/internal/search/near"
 	"github.com/boardwalk/boardwalk/internal/search/nearest"
 	"github.com/boardwalk/boardwalk/internal/search/regions"
 	"github.com/boardwalk/boardwalk/internal/search/rules"
@@ -50,6 +51,7 @@ type Searcher struct {
 	jumps     jps.Search
 	hubs      hubs.Search
 	layers    *bitbfs.Layers
+	near      *near.Search
 	main      solving
 	probe     solving
 	nearest   nearest.Finder
@@ -76,6 +78,7 @@ const (
 	Hubs
 	BitLayers
 	JumpPoints
+	Near
 	Tiles
 	TilesWithLandmarks
 	General

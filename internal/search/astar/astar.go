@@ -22,8 +22,6 @@ type Query struct {
 	Guide   *guide.Guide // or nil
 	Budget  int64        // no route may cost more
 	Reprice Repricer     // or nil
-	// Brief says that it will settle few cells, so that a long ring of buckets would be mostly gaps.
-	Brief bool
 	// Labels, if not nil, is where the costs go, on top of those that it holds. Then
 	// there is no log, and a backward search takes no step that halts.
 	Labels *Labels
@@ -76,7 +74,7 @@ func (s *Search) Start(m *rules.Mover, q Query) {
 func (s *Search) Resume() {
 	// The ring covers the rise in key over one step, unless that is so much that a heap is better.
 	ring, rise := 64, (s.mover.Most+s.mover.Least)*s.mover.Diagonal
-	if rise >= 64 && !s.query.Brief && rise < min(1<<15, 4*int64(s.mover.Shape.Slots())) {
+	if rise >= 64 && rise < min(1<<15, 4*int64(s.mover.Shape.Slots())) {
 		ring = 1 << bits.Len64(uint64(rise))
 	}
 	s.queue.Reset(ring, 0)

@@ -5,6 +5,9 @@ import (
 	"github.com/boardwalk/boardwalk/internal/search/queue"
 )
 
+// AlwaysShadow makes every repair of tiles go through clearShadow, for tests on small boards.
+var AlwaysShadow bool
+
 // Repair brings d up to date, given all the cells whose links or values may have changed.
 // It clears the labels that nothing accounts for any more, and lets the kernel find those
 // and any that fall (Ramalingam and Reps, "An incremental algorithm for a generalization
@@ -50,7 +53,7 @@ func (s *Solver) Repair(d *Distances, q Query, doubted []int32) bool {
 func (s *Solver) tooMany(front int) bool {
 	const wide = 32
 	if s.d.Kernel == Tiles {
-		return front > wide || len(s.cleared) > 16+s.d.tiled.Tiles()
+		return AlwaysShadow && front > 0 || front > wide || len(s.cleared) > 16+s.d.tiled.Tiles()
 	}
 	return len(s.cleared) > 32+s.d.Mover.Shape.Slots()/9
 }
@@ -66,7 +69,7 @@ func (s *Solver) clearShadow(k int) bool {
 		i := int(s.todo[k])
 		switch cost, _ := d.Label(i); {
 		case !s.unfounded(i):
-		case cost == 0:
+		case cost == 0 || !m.Open(i): // the kernel could not spread from it
 			s.clear(i)
 		default:
 			s.shadow = append(s.shadow, Place{Cell: i, Cost: cost - 1})
@@ -77,7 +80,7 @@ func (s *Solver) clearShadow(k int) bool {
 		s.tiles.Offer(at.Cell, at.Cost)
 	}
 	for most := d.tiled.Tiles() * 3 / 10; s.Least() != queue.Never; s.Next() {
-		if s.tiles.Tiles() > most {
+		if s.tiles.Tiles() > most && !AlwaysShadow {
 			return false
 		}
 	}

@@ -134,3 +134,30 @@ func (c *trial) compare(t *rapid.T, s *Search, labels []int64) {
 		}
 	}
 }
+
+func TestFormsOfTheGauge(t *testing.T) {
+	eachForm(t, func(t *testing.T, _ func(func())) {
+		rapid.Check(t, func(t *rapid.T) {
+			r := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
+			upTo := func(most uint32) uint32 { return pick(r, most, r.Uint32N(most), r.Uint32N(most)>>r.IntN(24)) }
+			lineOf := func(most uint32) *line {
+				var l line
+				for k := range l {
+					l[k] = upTo(most)
+				}
+				return &l
+			}
+			g := gauge{offsets: &[2]line{*lineOf(32), *lineOf(32)}, reach: upTo(1 << 15), rest: int32(upTo(farthest)), ceiling: int32(upTo(Unreached))}
+			for k := range g.first {
+				g.first[k], g.laps[k], g.weights[k] = int32(upTo(1<<16))*pick[int32](r, 1, -1), upTo(Unreached), [2]uint32{upTo(1 << 15), upTo(1 << 15)}
+			}
+			for n := range g.marks {
+				g.marks[n], g.atTarget[n] = lineOf(Unreached), int32(upTo(Unreached)>>r.IntN(31))
+			}
+			labels, slots := lineOf(Unreached), uint16(1+r.IntN(1<<side-1))
+			if got, want := keyOf(measure(labels, slots, &g)), keyOf(measurePlain(labels, slots, &g)); got != want {
+				t.Fatalf("the key is %#x, and in plain Go %#x", got, want)
+			}
+		})
+	})
+}

@@ -91,14 +91,14 @@ func (m *move) price(words *planes, at uint8) uint32 {
 
 // relaxPlain lowers the labels of a tile until no step inside it can lower another. It
 // takes the dirty cells in turn, as in the algorithm of Bellman, Ford and Moore. Places
-// wrap round the tile, since a step from outside it is closed.
-func (k *kernel) relaxPlain(labels *plane, dirty *quad.Layer) {
+// wrap round the tile, since a step from outside it is closed. It gives up when more than so many cells wait.
+func (k *kernel) relaxPlain(labels *plane, dirty *quad.Layer, widest uint) (done bool) {
 	var ring [2 * area]uint8 // it has room to write past its end
 	var waiting [area]uint8
 	head, tail := uint(0), uint(0)
 	dirty.Quad().Each(func(at int) { ring[tail%(2*area)], waiting[uint8(at)], tail = uint8(at), 1, tail+1 })
 	words := planes{k.plane(0), k.plane(1), k.plane(2), k.plane(3)}
-	for ; head != tail; head++ {
+	for ; tail-head-1 < widest; head++ {
 		at := ring[head%(2*area)]
 		waiting[at] = 0
 		// Whether a step improves a label is a coin toss, so all eight are sifted without a branch.
@@ -121,4 +121,5 @@ func (k *kernel) relaxPlain(labels *plane, dirty *quad.Layer) {
 			ring[tail%(2*area)], waiting[next], tail = next, 1, tail+uint(waiting[next]^1)
 		}
 	}
+	return head == tail
 }

@@ -3,6 +3,8 @@
 package tiles
 
 import (
+	"math/bits"
+
 	"golang.org/x/sys/cpu"
 
 	"github.com/boardwalk/boardwalk/internal/search/costs"
@@ -85,7 +87,12 @@ func (v *vectors) aim(kind topo.Kind, moves *[8]move, w costs.Way) {
 // since the last change. The two along one axis take the diagonals with them.
 func (k *kernel) relax(labels *plane, dirty *quad.Layer, first heading) {
 	if chosen == plain {
-		k.relaxPlain(labels, dirty)
+		k.relaxPlain(labels, dirty, area)
+		return
+	}
+	// A corridor takes a sweep for each bend, and few cells.
+	const narrow = 4
+	if bits.OnesCount64(dirty[0])+bits.OnesCount64(dirty[1])+bits.OnesCount64(dirty[2])+bits.OnesCount64(dirty[3]) <= narrow && k.relaxPlain(labels, dirty, narrow) {
 		return
 	}
 	for p := range k.planes {

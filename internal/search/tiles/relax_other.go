@@ -17,7 +17,9 @@ func prefetch(*uint32) {}
 // Vectors reports whether the kernel uses vector instructions.
 func Vectors() bool { return false }
 
-func (k *kernel) relax(labels *plane, dirty *quad.Layer, _ heading) { k.relaxPlain(labels, dirty) }
+func (k *kernel) relax(labels *plane, dirty *quad.Layer, _ heading) {
+	k.relaxPlain(labels, dirty, area)
+}
 
 func compare(lower *line, labels, old *plane, from, to, step int) (fell uint16, least, most uint32) {
 	return comparePlain(lower, labels, old, from, to, step)

@@ -97,10 +97,10 @@ func (t *Table) field(k int) field {
 // Built reports whether the board has a table.
 func (t *Table) Built() bool { return t.planes > 0 }
 
-// Build makes the table, if the board suits one.
+// Build makes the table, if the board is roomy or fits one tile.
 func (t *Table) Build(c *costs.Prices) {
 	s := c.Shape
-	if t.planes = 0; !c.Roomy() {
+	if t.planes = 0; !c.Roomy() && !fitsOneTile(s) {
 		return
 	}
 	t.grid, t.planes, t.compass = grid{newAxis(s.W, s.WrapX), newAxis(s.H, s.WrapY)}, 1+3*topo.Bit(c.Stepwise), [4][256]uint8{}
@@ -116,6 +116,10 @@ func (t *Table) Build(c *costs.Prices) {
 	for tile := range t.count() {
 		t.fill(c, words[tile*t.planes*area:][:t.planes*area], tile%t.cols.tiles, tile/t.cols.tiles)
 	}
+}
+
+func fitsOneTile(s *topo.Shape) bool {
+	return s.Dirs > 0 && s.Slots() > 0 && !s.Wraps() && max(s.W, s.H) <= side
 }
 
 // The moves that come from outside a tile into its first and last columns and rows.
