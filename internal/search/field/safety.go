@@ -77,12 +77,12 @@ func (s *safety) build(f *Field) {
 	s.mover.Halt = append(append(halts[:0], f.mover.Halt...), &s.danger)
 	s.mover.MaxWork, s.mover.Own = costs.Unlimited, nil
 
-	farthest, dense := scratch.read(f)
+	nearest, farthest, dense := scratch.read(f)
 	// Out of reach is safest of all: worth more than any step from the farthest cell costs.
 	s.farthest = farthest + (max(f.prices.Most, 1)+1)*f.prices.Diagonal
 	s.cells.Reset(image.Rectangle{})
 	s.values.Reset()
-	s.mover.MaxCost = s.value(0) + f.prices.Most*f.prices.Diagonal
+	s.mover.MaxCost = s.value(nearest) + f.prices.Most*f.prices.Diagonal
 	q := Query{Mover: &s.mover, Goals: Goals{costs.Backward, &s.cells, &s.values}, Limit: s.mover.MaxCost}
 	if !f.GaveUp {
 		q.Tiles = &scratch.table
@@ -99,8 +99,9 @@ func (s *safety) build(f *Field) {
 	scratch.Build(&s.d, q)
 }
 
-// read returns the highest of a field's labels, and all that fit a lane unless a limit has kept the field small.
-func (b *builder) read(f *Field) (highest int64, labels []uint32) {
+// read returns the lowest and highest of a field's labels, and all that fit a lane unless a limit has kept the field small.
+func (b *builder) read(f *Field) (lowest, highest int64, labels []uint32) {
+	lowest = costs.Unlimited
 	if slots := f.prices.Shape.Slots(); !f.GaveUp {
 		b.values = slices.Grow(b.values[:0], slots)[:slots]
 		labels = b.values
@@ -109,11 +110,11 @@ func (b *builder) read(f *Field) (highest int64, labels []uint32) {
 		labels[i] = tiles.Unreached
 	}
 	f.d.Each(func(i int, cost int64) {
-		if highest = max(highest, cost); i < len(labels) {
+		if lowest, highest = min(lowest, cost), max(highest, cost); i < len(labels) {
 			labels[i] = uint32(cost)
 		}
 	})
-	return highest, labels
+	return min(lowest, highest), highest, labels
 }
 
 // buildInTiles turns the field's labels into values, and hands them to the kernel all at once. It lists
