@@ -93,11 +93,7 @@ func (s *Searcher) optimistic(from, to int, limit int64) (cost int64, got findin
 	}
 	switch r.clear(); {
 	case e.bits.Small() && !shortcuts:
-		if s.layers == nil {
-			s.layers = new(bitbfs.Layers)
-		}
-		r.Trail, exists = s.layers.Route(r.Trail, &e.bits, s.Prices, from, to)
-		cost = int64(len(r.Trail)-1) * s.Least * s.Straight
+		cost, exists = s.byLayers(from, to)
 		return cost, verdict(BitLayers, exists, rules.MaxCost, dearer == 0)
 	case e.jumps.Ready(s.Prices):
 		met, work := rules.MaxCost, s.Shape.Slots()
@@ -118,6 +114,15 @@ func (s *Searcher) optimistic(from, to int, limit int64) (cost int64, got findin
 		}
 	}
 	return 0, unsettled
+}
+
+// byLayers finds a route with the fewest steps on a small board, and prices it at the least cost.
+func (s *Searcher) byLayers(from, to int) (cost int64, exists bool) {
+	if s.Kernel = BitLayers; s.layers == nil {
+		s.layers = new(bitbfs.Layers)
+	}
+	s.Route.Trail, exists = s.layers.Route(s.Route.Trail[:0], &s.engine.bits, s.Prices, from, to)
+	return int64(len(s.Route.Trail)-1) * s.Least * s.Straight, exists
 }
 
 func (s *Searcher) oneFloor(i, j int) bool {

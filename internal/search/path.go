@@ -67,8 +67,12 @@ func (s *Searcher) Path(from int, to image.Point) (Status, int64) {
 	s.standAt(from)
 	if s.paths.goals = s.paths.goals[:0]; s.Shape.Has(to.X, to.Y) {
 		goal := s.Shape.Index(to.X, to.Y)
-		if s.needs == 0 && s.inAtlas(from, goal) {
+		switch {
+		case s.needs != 0:
+		case s.inAtlas(from, goal):
 			return s.atlasPath(from, goal)
+		case s.inLayers(from, goal):
+			return s.layersPath(from, goal)
 		}
 		s.paths.goals = append(s.paths.goals, int32(goal))
 	}
@@ -92,6 +96,23 @@ func (s *Searcher) atlasPath(from, to int) (Status, int64) {
 	if cost == s.engine.hubs.Unhindered(from, to) {
 		if _, open := s.line(&r.Trail, from, to, 0); open {
 			r.Corners, s.Kernel = corners[:0], Line
+		}
+	}
+	return Reached, cost
+}
+
+// inLayers reports whether the bit layers have the last word on a route under no rules.
+func (s *Searcher) inLayers(from, to int) bool {
+	return s.engine.bits.Small() && from != to && s.Least == s.Most && s.Least > 0 && s.Open(to) && !s.HasShortcuts()
+}
+
+// layersPath is path where they do, which is quicker than asking the regions first.
+func (s *Searcher) layersPath(from, to int) (Status, int64) {
+	s.Route.clear()
+	cost, ok := s.line(&s.Route.Trail, from, to, 0)
+	if s.Kernel = Line; !ok {
+		if cost, ok = s.byLayers(from, to); !ok {
+			return Unreachable, 0
 		}
 	}
 	return Reached, cost
