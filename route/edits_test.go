@@ -325,3 +325,19 @@ func TestARepairBesideATilesBorder(t *testing.T) {
 		}
 	}
 }
+
+// The portal comes out far from the room, in a tile that clearing the room's labels never touches.
+func TestASealedRoomFallsBackOnItsPortal(t *testing.T) {
+	b, door, inside := must(board.Squares(200, 200, square.Four)), xy(150, 175), xy(190, 190)
+	walk := must(route.Enter(b, func(c square.Coord) int {
+		if min(c.X, c.Y) == 150 && c != door {
+			return route.Blocked
+		}
+		return 1 + c.X%2
+	}, route.Portals(route.Portal[square.Coord]{From: inside, To: xy(0, 0), Cost: 9000})))
+	f := walk.Field(board.NewSet(b, xy(0, 0)))
+	wantEqual(t, "the edit", errors.Join(walk.SetCost(route.Blocked, door), walk.UpdateField(f)), nil)
+	cost, _ := f.Cost(xy(190, 160))
+	wantEqual(t, "repaired", f.Repaired(), true)
+	wantEqual(t, "the cost", cost, 9030)
+}
