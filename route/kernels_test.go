@@ -78,6 +78,7 @@ func TestWhichKernelFindsAPath(t *testing.T) {
 		"a large unit":   {across(fenced(eight, 4, route.Footprint(twoByTwo...))), search.Tiles},
 		"step costs":     {across(fenced(eight, 4, route.Climb(board.NewMap(eight, 0), 1))), search.Tiles},
 		"a dear cell":    {across(withCost(t, fenced(eight, 4), route.MaxStepCost, corner)), search.Tiles},
+		"a free cell":    {across(withCost(t, fenced(eight, 4), 0, corner)), search.Tiles},
 		"tabled rules": {across(fenced(eight, 4).With(squareRules{
 			Within: unit.Not(), Avoid: unit, NoStop: unit, Halt: unit, Walls: unit.Boundary(), MaxCost: 999, Closest: true,
 		})), search.Tiles},
@@ -121,6 +122,7 @@ func TestWhichKernelFindsAField(t *testing.T) {
 	for want, fields := range map[field.Kernel][]*route.Field[square.Coord]{
 		field.Tiles: {
 			fieldOf(fenced(four, 4), goal), fieldOf(fenced(eight, 1, route.Octile()), goal), fenced(four, 4).Spread(outward),
+			fieldOf(withCost(t, fenced(four, 4), 0, goal), goal),
 			fieldOf(fenced(four, 4).With(squareRules{Halt: unit, Walls: unit.Boundary(), MaxCost: 30}), goal),
 		},
 		field.General: {fieldOf(fenced(four, 1).With(squareRules{Extra: noExtra}), goal)},

@@ -19,8 +19,11 @@ func (s *Searcher) backward(from int, goals []int32, limit int64) (cost int64, o
 		s.guide.Landmarks, q.Marks = &s.landmarks, s.landmarks.Marks()
 	}
 	for d := &s.main.distances; ; q.Tiles = nil { // the second time, the totals or costs were too large for a lane
-		cost, ok = s.solve(&q, from, goals)
-		if ok {
+		// On free ground the general search counts steps as it goes. After tiles, a search of the cheapest routes does.
+		q.LabelsOnly = s.Least == 0 && q.SuitsTiles()
+		if cost, ok = s.solve(&q, from, goals); ok && q.LabelsOnly {
+			ok = s.searchTight(tight{distances: d, from: from})
+		} else if ok {
 			s.Route.clear()
 			s.Route.Trail, ok = s.main.Trail(s.Route.Trail, field.Place{Cell: from, Cost: cost})
 		}

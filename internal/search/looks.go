@@ -87,26 +87,42 @@ func (s *Searcher) straighten(from, to int, cost int64) {
 	kernel := s.Kernel
 	s.paths.goals = append(s.paths.goals[:0], int32(to))
 	s.backward(from, s.paths.goals, cost)
-	s.Kernel, s.paths.tight = kernel, tight{&s.main.distances, from, s.Gap(from, to)}
-	s.general.Start(&s.Mover, astar.Query{Budget: costs.Unlimited, Reprice: &s.paths.tight})
-	s.general.Seed(queue.Stop{Cell: int32(from), Parent: costs.None})
-	for settled := costs.None; settled != to; {
-		settled = int(s.general.Next(costs.Unlimited).Cell)
-	}
-	s.Route.Trail, _ = s.general.Log.Forth(s.Route.Trail[:0], len(s.general.Log)-1)
+	s.Kernel = kernel
+	s.searchTight(tight{&s.main.distances, from, s.Gap(from, to), true})
 }
 
-// tight closes the steps that lie on no cheapest route, and prices the rest by how far from the straight line they end.
+// searchTight makes the route the best, by t's prices, of the cheapest ones. It reports false if the labels lead to no goal.
+func (s *Searcher) searchTight(t tight) bool {
+	s.paths.tight = t
+	s.general.Start(&s.Mover, astar.Query{Budget: costs.Unlimited, Reprice: &s.paths.tight})
+	s.general.Seed(queue.Stop{Cell: int32(t.from), Parent: costs.None})
+	for at := s.general.Next(costs.Unlimited); at != nil; at = s.general.Next(costs.Unlimited) {
+		if _, ok := t.distances.Value(int(at.Cell)); ok {
+			s.Route.clear()
+			s.Route.Trail, _ = s.general.Log.Forth(s.Route.Trail, len(s.general.Log)-1)
+			return true
+		}
+	}
+	return false
+}
+
+// tight closes the steps that lie on no cheapest route. It prices the rest at 1, or by how far from a straight line they end.
 type tight struct {
 	distances *field.Distances
 	from      int
 	line      image.Point
+	straight  bool
 }
 
 // Reprice implements astar.Repricer.
 func (t *tight) Reprice(st costs.Step) (int64, bool) {
 	before, _ := t.distances.Cost(st.From)
-	after, ok := t.distances.Label(st.To)
+	if after, ok := t.distances.Label(st.To); !ok || before != st.Cost+after {
+		return 0, false
+	}
+	if !t.straight {
+		return 1, true
+	}
 	off := costs.Cross(t.line, t.distances.Mover.Gap(t.from, st.To))
-	return max(off, -off), ok && before == st.Cost+after
+	return max(off, -off), true
 }

@@ -49,13 +49,14 @@ type Distances struct {
 	// Where ground is free, a label does not tell which way is shorter. So steps are counted.
 	counted bool
 	steps   sparse.Array[int32]
+	counts  tiles.Labels // in place of steps, for the tile kernel
 }
 
 // Tiled returns the labels of the tile kernel.
 func (d *Distances) Tiled() *tiles.Labels { return &d.tiled }
 
 // Size returns about how many bytes the labels keep.
-func (d *Distances) Size() int { return d.tiled.Size() + d.general.Size() }
+func (d *Distances) Size() int { return d.tiled.Size() + d.counts.Size() + d.general.Size() }
 
 // Share makes d, which is new, equal to src. It is for labels that are not a wave's.
 func (d *Distances) Share(src *Distances) {
@@ -76,6 +77,15 @@ func (d *Distances) Label(i int) (cost int64, ok bool) {
 		cost, ok = d.general.Cost(i)
 	}
 	return cost, ok && cost <= d.final
+}
+
+// count returns the fewest steps of the cheapest routes between cell i and a goal.
+func (d *Distances) count(i int) int32 {
+	if d.Kernel == Tiles {
+		steps, _ := d.counts.Cost(d.Mover.Shape.XY(i))
+		return int32(steps)
+	}
+	return d.steps.Get(i)
 }
 
 // Value returns what cell i starts at, if it is a goal. Backward, a move must be able to end there.
@@ -204,7 +214,7 @@ func (d *Distances) Next(at Place) (best Place, ok bool) {
 	d.Ties(at, func(next Place, free bool) bool {
 		switch {
 		case d.counted:
-			n := d.steps.Get(next.Cell)
+			n := d.count(next.Cell)
 			if d.ends(next) {
 				n = 0
 			}

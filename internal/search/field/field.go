@@ -224,7 +224,7 @@ func (f *Field) Ties(i int, visit func(j int) bool) {
 	default:
 		cost, _ := f.Cost(i)
 		f.d.Ties(Place{Cell: i, Cost: cost}, func(next Place, free bool) bool {
-			loops := free && next.Cell != first && (!f.d.counted || f.d.steps.Get(next.Cell) != f.d.steps.Get(first))
+			loops := free && next.Cell != first && (!f.d.counted || f.d.count(next.Cell) != f.d.count(first))
 			return loops || visit(next.Cell)
 		})
 	}

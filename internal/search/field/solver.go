@@ -29,6 +29,13 @@ type Query struct {
 	Optimistic bool
 	// LabelsOnly says that Next will not be asked.
 	LabelsOnly bool
+
+	whole bool // Build asks, and will count steps
+}
+
+// SuitsTiles reports whether the tile kernel can find the labels.
+func (q *Query) SuitsTiles() bool {
+	return q.Tiles != nil && q.Tiles.Built() && q.Mover.Needs().In(tiles.Supports) && (q.Mover.Most <= tiles.MaxCost || q.Optimistic)
 }
 
 // kernel returns the quickest that supports the query. With vectors, tiles beat the wave.
@@ -37,7 +44,7 @@ func (q *Query) kernel() Kernel {
 	switch {
 	case q.Bits != nil && q.Goals.Way == costs.Backward && q.Goals.Values == nil && q.Bits.SuitsWave(m) && !tiles.Vectors():
 		return Wave
-	case q.Tiles != nil && q.Tiles.Built() && m.Needs().In(tiles.Supports) && (m.Least > 0 || q.LabelsOnly) && (m.Most <= tiles.MaxCost || q.Optimistic):
+	case q.SuitsTiles() && (m.Least > 0 || q.LabelsOnly || q.whole):
 		return Tiles
 	}
 	return General
@@ -95,13 +102,16 @@ func (s *Solver) offer(at queue.Stop) {
 }
 
 // Seed starts the search at cell i, if it is a goal that counts.
-func (s *Solver) Seed(i int) {
+func (s *Solver) Seed(i int) { s.seeds(i, s.offer) }
+
+// seeds calls visit on each stop that cell i starts a search with.
+func (s *Solver) seeds(i int, visit func(queue.Stop)) {
 	d, m := s.d, s.d.Mover
 	value, ok := d.Value(i)
 	if !ok {
 		return
 	}
-	s.offer(queue.Stop{Cost: value, Cell: int32(i)})
+	visit(queue.Stop{Cost: value, Cell: int32(i)})
 	if m.Open(i) && m.Extra == nil && !m.Halts(m.Shape.XY(i)) {
 		return
 	}
@@ -109,9 +119,27 @@ func (s *Solver) Seed(i int) {
 	s.steps = m.Steps(s.steps[:0], i, d.Way, costs.AllDirs)
 	for _, st := range s.steps {
 		if cost, v := m.Judge(st); v != rules.Refused {
-			s.offer(queue.Stop{Cost: value + cost, Cell: int32(st.Other(i)), Steps: 1, Halted: v == rules.Halting && d.Way == costs.Forward})
+			visit(queue.Stop{Cost: value + cost, Cell: int32(st.Other(i)), Steps: 1, Halted: v == rules.Halting && d.Way == costs.Forward})
 		}
 	}
+}
+
+// count ends a search by tiles on free ground. The general one counts steps as it goes.
+func (s *Solver) count() {
+	d, table, overflow := s.d, s.tiles.Table, s.tiles.Overflow
+	d.counts.Reset(table)
+	s.tiles.Start(d.Mover, tiles.Query{Table: table, Way: d.Way, Labels: &d.counts, Costs: &d.tiled})
+	for x, y := range d.Cells.All() {
+		s.seeds(d.Mover.Shape.Index(x, y), func(at queue.Stop) {
+			if cost, ok := d.Label(int(at.Cell)); ok && cost == at.Cost {
+				s.tiles.Offer(int(at.Cell), int64(at.Steps))
+			}
+		})
+	}
+	for s.Least() != queue.Never {
+		s.Next()
+	}
+	s.tiles.Overflow = overflow
 }
 
 // Least returns no more than the cost plus estimate of any label that is yet to be found, or queue.Never.
@@ -163,7 +191,7 @@ func (s *Solver) Touched(visit func(tile int)) { s.tiles.Touched(visit) }
 // Build finds the distances of every cell. It reports whether the limit, or the mover's on work, left any out.
 func (s *Solver) Build(d *Distances, q Query) (cut bool) {
 	m := q.Mover
-	if q.kernel() == Wave {
+	if q.whole = true; q.kernel() == Wave {
 		d.adopt(&q)
 		d.wave.Start(q.Bits, m)
 		for x, y := range q.Goals.Cells.All() {
@@ -196,6 +224,9 @@ func (s *Solver) Build(d *Distances, q Query) (cut bool) {
 		return s.Build(d, q)
 	case d.Kernel == General:
 		return cut || s.general.Cut()
+	}
+	if d.counted {
+		s.count()
 	}
 	return q.Limit != costs.Unlimited && (s.tiles.Overflow || d.tiled.Any(q.Limit+1))
 }

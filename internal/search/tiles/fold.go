@@ -22,13 +22,16 @@ func (s *Search) findWords(st *state) {
 	if s.ruled {
 		s.fold(st)
 	}
+	if s.Costs != nil {
+		s.tighten(st)
+	}
 }
 
 // load gives them to the kernel.
 func (s *Search) load(st *state) {
 	words := s.words(st)
 	for p := range s.Table.planes {
-		copy(s.kernel.plane(p)[:], words[p&3][:])
+		copy(s.relaxer.plane(p)[:], words[p&3][:])
 	}
 }
 

@@ -43,8 +43,9 @@ func (s *Search) takePortals(place int32) {
 		}
 		p.offered, s.steps = cost, m.Steps(s.steps[:0], int(p.cell), s.Way, 0)
 		for _, st := range s.steps {
-			if ticks, v := m.Judge(st); v != rules.Refused {
-				s.Offer(st.Other(int(p.cell)), cost+ticks)
+			ticks, v := m.Judge(st)
+			if more, ok := s.across(st, ticks); ok && v != rules.Refused {
+				s.Offer(st.Other(int(p.cell)), cost+more)
 			}
 		}
 	}

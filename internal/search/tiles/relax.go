@@ -47,7 +47,7 @@ const (
 // turned reports whether it goes from column to column.
 func (h heading) turned() bool { return h&1 == 0 }
 
-func (k *kernel) aim(t *Table, l *costs.Layout, w costs.Way) {
+func (k *kernel) aim(t *Table, l *costs.Layout, w costs.Way, weights *[8]int64) {
 	if k.layout == l && k.way == w {
 		return
 	}
@@ -71,7 +71,7 @@ func (k *kernel) aim(t *Table, l *costs.Layout, w costs.Way) {
 	for parity := range 4 {
 		for d := range l.Shape.Dirs {
 			n := rules.Bearing(l.Shape.Vector(parity, d))
-			k.moves[n].weight, k.exist = uint32(l.Weights[d]), k.exist|1<<n
+			k.moves[n].weight, k.exist = uint32(weights[d]), k.exist|1<<n
 		}
 	}
 	k.vectors.aim(l.Shape.Kind, &k.moves, w)

@@ -21,6 +21,8 @@ type Query struct {
 	Marks  *Marks       // or nil
 	// Target, if not nil, is the only slot whose label is wanted, with those on its cheapest routes.
 	Target *image.Point
+	// Costs, if not nil, are the labels of an earlier search. This one counts the steps of its cheapest routes.
+	Costs *Labels
 }
 
 // A Search is the working memory of queries, one at a time. The zero value is ready.
@@ -32,6 +34,8 @@ type Search struct {
 	mover     *rules.Mover
 	ruled     bool
 	kernel    kernel
+	counter   kernel  // the same, but every move weighs 1
+	relaxer   *kernel // one of those
 	estimator estimator
 	bearings  []guide.Bearing
 	queue     queue.Heap[int32]
@@ -68,7 +72,11 @@ func (s *Search) Start(m *rules.Mover, q Query) {
 	s.before, s.remembers = s.before[:0], false
 	s.limit, s.dearest = costs.Unlimited, uint32(min(m.Most, MaxCost)*m.Diagonal)
 	s.queue.Reset()
-	s.kernel.aim(q.Table, m.Layout, q.Way)
+	s.kernel.aim(q.Table, m.Layout, q.Way, &m.Weights)
+	if s.relaxer = &s.kernel; q.Costs != nil {
+		s.counter.aim(q.Table, m.Layout, q.Way, &[8]int64{1, 1, 1, 1, 1, 1, 1, 1})
+		s.relaxer, s.dearest = &s.counter, 1
+	}
 	if q.Guide != nil && q.Guide.Aimed() {
 		s.aimGauge()
 	} else {
@@ -183,7 +191,7 @@ func (s *Search) Next() {
 	}
 	s.load(st)
 	labels, tx, ty, portals := s.edit(st), int(st.tx), int(st.ty), st.portal
-	s.kernel.relax(labels, &st.dirty, st.heading)
+	s.relaxer.relax(labels, &st.dirty, st.heading)
 	st.dirty, st.key = quad.Layer{}, queue.Never
 	// No route inside a tile has more steps than it has slots.
 	if uint64(s.Labels.highest)+(area+1)*uint64(s.dearest) >= Unreached {
