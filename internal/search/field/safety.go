@@ -109,6 +109,19 @@ func (b *builder) read(f *Field) (lowest, highest int64, labels []uint32) {
 	for i := range labels {
 		labels[i] = tiles.Unreached
 	}
+	if f.d.Kernel == Tiles && !f.GaveUp { // Each, without a call for each cell
+		f.d.tiled.Rows(func(x, y int, row []uint32) {
+			copy(labels[f.prices.Shape.Index(x, y):], row)
+			least, most := lowest, highest
+			for _, label := range row {
+				if label != tiles.Unreached {
+					least, most = min(least, int64(label)), max(most, int64(label))
+				}
+			}
+			lowest, highest = least, most
+		})
+		return min(lowest, highest), highest, labels
+	}
 	f.d.Each(func(i int, cost int64) {
 		if lowest, highest = min(lowest, cost), max(highest, cost); i < len(labels) {
 			labels[i] = uint32(cost)
