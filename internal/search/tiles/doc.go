@@ -14,6 +14,6 @@
 // which queues them. A seam is just a border. Walls, corner rules, hexes and the rules of
 // a query are all closed bits in a tile's words.
 //
-// What a visit leaves does not depend on how it got there. So the plain Go in relax.go,
-// which defines it, and the AVX2 and AVX-512 forms that asm/ generates give the same bits.
+// What a visit leaves does not depend on how it got there. So the plain Go, which defines
+// it, and the AVX2 and AVX-512 forms that asm/ generates give the same bits.
 package tiles
