@@ -22,16 +22,14 @@ func (s *Solver) Repair(d *Distances, q Query, doubted []int32) bool {
 	d.adopt(&q)
 	s.resume(d, &q)
 	s.cleared, s.todo = s.cleared[:0], append(s.todo[:0], doubted...)
-	for k := 0; k < len(s.todo); k++ {
-		if s.tooMany(len(s.todo) - max(k, len(doubted))) {
-			if d.Kernel != Tiles || !s.clearShadow(k) {
-				return false
-			}
-			break
-		}
+	k := 0
+	for ; k < len(s.todo) && !s.tooMany(len(s.todo)-max(k, len(doubted))); k++ {
 		if i := int(s.todo[k]); s.unfounded(i) {
 			s.clear(i)
 		}
+	}
+	if k < len(s.todo) && (d.Kernel != Tiles || !s.clearShadow(k)) {
+		return false
 	}
 	for _, i := range doubted {
 		if d.Kernel == Tiles {

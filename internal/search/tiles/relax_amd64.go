@@ -25,7 +25,7 @@ const (
 
 var chosen = func() form {
 	switch {
-	case cpu.X86.HasAVX512F && cpu.X86.HasAVX512BW:
+	case cpu.X86.HasAVX512F && cpu.X86.HasAVX512BW && cpu.X86.HasAVX2:
 		return avx512
 	case cpu.X86.HasAVX2:
 		return avx2
@@ -56,19 +56,30 @@ type offer = struct {
 	shift  uint32 // brings the closed bit to the top
 }
 
+// An orientation is how a tile lies in a plane. It is the low bit of the headings that sweep it.
+type orientation uint8
+
+const (
+	turned orientation = iota
+	upright
+	neither
+)
+
 type vectors struct {
-	sweeps  [4]sweep   // by heading
-	slanted [2]heading // by the axis of the first sweep: the axis that takes the diagonals, or 2 if there are none
+	sweeps  [4]sweep       // by heading
+	slanted [2]orientation // by that of the first sweep: the one whose sweeps take the diagonals
 }
 
 func (v *vectors) aim(kind topo.Kind, moves *[8]move, w costs.Way) {
-	switch v.slanted = [2]heading{east, south}; kind {
+	switch kind {
 	case topo.Four:
-		v.slanted = [2]heading{2, 2}
+		v.slanted = [2]orientation{neither, neither}
 	case topo.HexRows:
-		v.slanted[0] = south
+		v.slanted = [2]orientation{upright, upright}
 	case topo.HexCols:
-		v.slanted[1] = east
+		v.slanted = [2]orientation{turned, turned}
+	default:
+		v.slanted = [2]orientation{turned, upright}
 	}
 	for h, compass := range [...][3]int{east: {1, 0, 7}, south: {1, 2, 3}, west: {3, 4, 5}, north: {7, 6, 5}} {
 		s, back := &v.sweeps[h], h>>1
@@ -90,30 +101,34 @@ func (k *kernel) relax(labels *plane, dirty *quad.Layer, first heading) {
 		k.relaxPlain(labels, dirty, area)
 		return
 	}
-	// A corridor takes a sweep for each bend, and few cells.
+	// A corridor has few cells, and would take a sweep for each bend.
 	const narrow = 4
-	if bits.OnesCount64(dirty[0])+bits.OnesCount64(dirty[1])+bits.OnesCount64(dirty[2])+bits.OnesCount64(dirty[3]) <= narrow && k.relaxPlain(labels, dirty, narrow) {
+	if population(dirty) <= narrow && k.relaxPlain(labels, dirty, narrow) {
 		return
 	}
 	for p := range k.planes {
 		transpose((*plane)(k.words.turned[side+p*area:]), k.plane(p))
 	}
-	planes, words := [2]*plane{&k.words.labels, labels}, [2]*uint32{&k.words.turned[0], &k.words.upright[0]}
-	stale, slanted := heading(0), k.slanted[first&1] // stale: which of the planes lacks the other's changes; 2 if neither
+	planes, words := [...]*plane{turned: &k.words.labels, upright: labels}, [...]*uint32{turned: &k.words.turned[0], upright: &k.words.upright[0]}
+	stale, slanted := turned, k.slanted[first&1] // the stale plane lacks the other's changes
 	for n, due := heading(0), 4; due > 0; n, due = n+1, due-1 {
 		h := first ^ n&3 ^ n&3>>1 // ahead, to each side, and back
-		axis := h & 1
-		if stale == axis {
-			transpose(planes[axis], planes[axis^1])
-			stale = 2
+		o := orientation(h & 1)
+		if stale == o {
+			transpose(planes[o], planes[o^1])
+			stale = neither
 		}
-		if sweepOnce(planes[axis], words[axis], &k.sweeps[h&3], axis == slanted) {
-			due, stale = 4, axis^1
+		if sweepOnce(planes[o], words[o], &k.sweeps[h&3], o == slanted) {
+			due, stale = 4, o^1
 		}
 	}
-	if stale == 1 {
-		transpose(labels, planes[0])
+	if stale == upright {
+		transpose(labels, planes[turned])
 	}
+}
+
+func population(l *quad.Layer) int {
+	return bits.OnesCount64(l[0]) + bits.OnesCount64(l[1]) + bits.OnesCount64(l[2]) + bits.OnesCount64(l[3])
 }
 
 // sweepOnce reports whether a label changed.
@@ -129,7 +144,7 @@ func sweepOnce(labels *plane, words *uint32, s *sweep, slanted bool) bool {
 	return sweepStraightAVX2(labels, words, s)
 }
 
-// A border is too short for AVX-512 to gain on it.
+// The rest of a visit works on short lines, and takes AVX2 in both forms.
 
 func compare(lower *line, labels, old *plane, from, to, step int) (fell uint16, least, most uint32) {
 	switch {
