@@ -184,6 +184,20 @@ func TestAPortalMayCostTheWholeBudget(t *testing.T) {
 	}
 }
 
+// Their sum is more than the jump search's labels hold.
+func TestAChainOfDearPortals(t *testing.T) {
+	const islands = 300
+	b := must(board.Squares(2*islands, 3, square.Eight))
+	var portals []route.Portal[square.Coord]
+	for x := 2; x < 2*islands; x += 2 {
+		portals = append(portals, route.Portal[square.Coord]{From: xy(x-2, 0), To: xy(x, 0), Cost: route.MaxStepCost})
+	}
+	walk := must(route.Over(b.Where(func(c square.Coord) bool { return c.X%2 == 0 }), route.Octile(), route.Portals(portals...)))
+	for _, hops := range []int{islands - 1, 100, islands - 1, 1} {
+		wantEqual(t, "cost", walk.Path(xy(0, 0), xy(2*hops, 2)).Cost, float64(hops)*route.MaxStepCost+2)
+	}
+}
+
 func TestOptionsThatDoNotSuitAStack(t *testing.T) {
 	grid := must(board.Squares(3, 3, square.Eight))
 	house, rooms := must(board.Stack(grid, 2, nil)), must(board.Graph([]board.Link[squareFloor]{{From: on(0, 0, 0), To: on(0, 0, 1)}}))

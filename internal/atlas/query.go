@@ -121,15 +121,13 @@ func (x *Index) meet(s *Search, from, to image.Point) meeting {
 func (m *meeting) improve(t *table, label []entry, end, corner, cost uint32) {
 	offers, best := t.offers, t.ceiling()
 	for _, e := range label {
-		best = min(best, offers[e.hub]+priced(e.cost))
+		// The hub takes the place of the source, to come out with the least.
+		best = min(best, offers[e.hub]&^(1<<costShift-1)+priced(e.cost)+offer(e.hub))
 	}
 	if total := best.cost() + int64(cost); best < t.ceiling() && total < m.cost {
-		k := 0
-		for offers[label[k].hub]+priced(label[k].cost) != best {
-			k++
-		}
-		m.cost, m.hub = total, uint32(label[k].hub)
-		m.corners[end], m.corners[1-end] = corner, uint32(best.source())
+		hub := best.source()
+		m.cost, m.hub = total, uint32(hub)
+		m.corners[end], m.corners[1-end] = corner, uint32(offers[hub].source())
 	}
 }
 

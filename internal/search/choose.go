@@ -18,8 +18,8 @@ func (s *Searcher) cheapest(from int, goals []int32, limit int64) (cost int64, o
 		return 0, true
 	}
 	if s.Shape.Levels > 1 {
-		s.guide.Level = !slices.ContainsFunc(goals, func(i int32) bool { return !s.oneFloor(from, int(i)) })
-		defer func() { s.guide.Level = false }()
+		s.guide.OneFloor = !slices.ContainsFunc(goals, func(i int32) bool { return !s.oneFloor(from, int(i)) })
+		defer func() { s.guide.OneFloor = false }()
 	}
 	if cost, got := s.optimisticToAny(from, goals, limit); got != unsettled {
 		return cost, got == found

@@ -12,8 +12,8 @@ import (
 // for the walks between them. It goes only as far as the estimates that are asked for, so
 // a short query pays nothing for distant stairs. No estimate depends on how far it has gone.
 type chart struct {
-	// Level says that the searches to come start and end on one floor. Their routes need no stairs, so fewer are worth charting.
-	Level bool
+	// OneFloor says that the searches to come start and end on one floor. Their routes need no stairs, so fewer are worth charting.
+	OneFloor bool
 
 	prices *costs.Prices
 	way    costs.Way
@@ -51,8 +51,8 @@ const maxBeacons = 64
 // With more one-way stairs than this to a floor, the beacons would run out near the target.
 const maxStairs = 2 * maxBeacons
 
-// With more than this, a search that is Level loses more time to the chart than it gains.
-const maxLevelStairs = 8
+// With more than this, a search within one floor loses more time to the chart than it gains.
+const maxStairsOnOneFloor = 8
 
 // far is the estimate from where no route leads to the target.
 const far = 1 << 61
@@ -83,8 +83,8 @@ func (c *chart) start(target int, rest int64) {
 // Then the target's place on every floor stands for them.
 func (c *chart) flattened() bool {
 	p, most := c.prices, maxStairs
-	if c.Level {
-		most = maxLevelStairs
+	if c.OneFloor {
+		most = maxStairsOnOneFloor
 	}
 	return len(p.Shape.Stairs()) > most*p.Shape.Levels && p.Plumb && len(p.Portals()) == 0
 }

@@ -33,7 +33,7 @@ func (j *Search) takeLinks(i int, label int64) {
 	for _, st := range j.steps {
 		avoided := j.detour && slices.ContainsFunc(j.avoid, func(set *plane.Plane) bool { return set.Has(j.Shape.XY(st.To)) })
 		if total := label + st.Cost/j.prices.Least; total > j.base+maxCost {
-			j.work = -1
+			j.work = -1 // gives up
 		} else if !avoided && j.improve(st.To, total) && !j.arrive(st.To, h, total) {
 			j.push(st.To, j.Point(st.To).Sub(j.to), h, total, 1<<j.Shape.Dirs-1)
 		}

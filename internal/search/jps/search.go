@@ -75,7 +75,8 @@ const (
 	// A diagonal that has passed the goal waits in the queue once it has gone this many steps.
 	strayed = 16
 	// No walk costs this much, and a search gives up on portals that do. Bases are twice as far apart.
-	maxCost = 1 << 42
+	maxCost    = 1 << 42
+	lowestBase = -1 << 62
 )
 
 // Route returns a cheapest route, in buf's memory. Its cost is that of
@@ -131,7 +132,7 @@ func (j *Search) aim(t *Table, m *rules.Mover, to int) {
 	if len(j.labels) < s.Slots() {
 		j.labels = make([]int64, s.Slots())
 	}
-	if j.base < -1<<62 {
+	if j.base < lowestBase {
 		clear(j.labels)
 		j.base = 0
 	}

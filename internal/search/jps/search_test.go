@@ -30,7 +30,7 @@ func dijkstra(p *costs.Prices, from int) []int64 {
 // The boards are long and nearly empty, so jumps of both kinds reach their caps.
 func TestLongJumps(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
-	var search Search
+	search := Search{base: lowestBase + 200*maxCost} // the labels start afresh on the way
 	for _, kind := range []topo.Kind{topo.Four, topo.Eight, topo.HexRows, topo.HexCols} {
 		for _, size := range [][2]int{{400, 40}, {12, 700}, {4200, 7}} {
 			c := costs.Config{Shape: topo.NewGrid(topo.Frame{Kind: kind, W: size[0], H: size[1]}, nil), Straight: 1, Diagonal: 1, Unit: 1, Flanks: 2}
