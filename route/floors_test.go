@@ -162,6 +162,19 @@ func TestStairsEverywhere(t *testing.T) {
 	})(t)
 }
 
+// However many stairs there are, a short route must not overlook the floor above.
+func TestAShortWayByTheFloorAbove(t *testing.T) {
+	grid := must(board.Squares(12, 12, square.Four))
+	var stairs []board.Link[squareFloor]
+	for c := range grid.All() {
+		stairs = append(stairs, board.Link[squareFloor]{From: on(c.X, c.Y, 0), To: on(c.X, c.Y, 1), TwoWay: true})
+	}
+	for _, n := range []int{5, 30, len(stairs)} {
+		walk := must(route.Enter(must(board.Stack(grid, 2, stairs[:n])), func(c squareFloor) int { return 9 - 8*c.Level }))
+		wantEqual(t, "cost", walk.Path(on(0, 0, 0), on(3, 0, 0)).Cost, 13)
+	}
+}
+
 // The jump search takes portals itself, and its table follows them.
 func TestPortalsOnLevelGround(t *testing.T) {
 	t.Run("squares", thinned(1, func(t *rapid.T) { newPortals(squareWorld(t, 26, true)) }))

@@ -17,17 +17,18 @@ func (s *Searcher) cheapest(from int, goals []int32, limit int64) (cost int64, o
 		s.Route.Trail, s.Kernel = append(s.Route.Trail, goals[0]), NoKernel
 		return 0, true
 	}
-	if s.Shape.Levels > 1 {
-		s.guide.OneFloor = !slices.ContainsFunc(goals, func(i int32) bool { return !s.oneFloor(from, int(i)) })
-		defer func() { s.guide.OneFloor = false }()
-	}
-	if cost, got := s.optimisticToAny(from, goals, limit); got != unsettled {
+	oneFloor := s.Shape.Levels > 1 && !slices.ContainsFunc(goals, func(i int32) bool { return !s.oneFloor(from, int(i)) })
+	s.guide.OneFloor = oneFloor
+	cost, got := s.optimisticToAny(from, goals, limit)
+	if s.guide.OneFloor = false; got != unsettled {
 		return cost, got == found
 	}
-	if cost, ok := s.nearby(from, goals, limit); ok {
-		return cost, true
+	if cost, ok = s.nearby(from, goals, limit); !ok { // it needs to know how far the stairs are
+		s.guide.OneFloor = oneFloor
+		cost, ok = s.backward(from, goals, limit)
+		s.guide.OneFloor = false
 	}
-	return s.backward(from, goals, limit)
+	return cost, ok
 }
 
 // nearby tries the kernel for short routes. Its route stands if no portal or stair could beat it.

@@ -72,6 +72,7 @@ func (c *chart) start(target int, rest int64) {
 			b.y = own.y + 2*p.Shape.Pitch*(b.level-own.level)
 			b.rest = rest + p.Least*p.Straight*int64(topo.Bit(b.level != own.level && !p.Stepwise))
 			c.floors[b.level].beacons, c.charted = append(c.floors[b.level].beacons, b), append(c.charted, b.level)
+			c.taken = append(c.taken, b)
 		}
 	} else {
 		c.add(b)
