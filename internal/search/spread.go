@@ -62,7 +62,7 @@ func (s *Searcher) spread(a *Area, origin int, budget int64, w costs.Way) {
 	}
 	// A field shares the costs a page at a time, so it has to be larger to pay on a larger board.
 	large := int64(64 + s.Shape.Slots()/2048)
-	if !s.promises(origin, budget, large) && !s.explore(&s.Mover, origin, astar.Query{Way: w, Budget: budget}, 2*large) {
+	if s.staysSmall(origin, astar.Query{Way: w, Budget: budget}, large) {
 		s.listLog(a, w)
 		s.Kernel = General
 		return
@@ -87,14 +87,23 @@ func (s *Searcher) reachingOverlaps(a *Area, origin int, budget int64) {
 	s.finishLarge(a)
 }
 
-// promises reports whether an area would have so many cells if all its ground were like the origin's.
-func (s *Searcher) promises(origin int, budget, cells int64) bool {
-	price := s.Most
-	if !s.Stepwise && s.Open(origin) {
-		price = int64(s.Cells.At(origin).Entry)
+// staysSmall runs the general search for an area, unless it has, or is on course for, more than some cells.
+func (s *Searcher) staysSmall(origin int, q astar.Query, cells int64) bool {
+	const sample = 24
+	s.general.Start(&s.Mover, q)
+	s.general.Seed(queue.Stop{Cell: int32(origin), Parent: costs.None})
+	for work := range 2 * cells {
+		at := s.general.Next(costs.Unlimited)
+		if at == nil {
+			return true
+		}
+		if work == sample && len(s.Within) == 0 { // an area grows as the square of its budget
+			if eighths := min(8*min(q.Budget, 1<<59)/max(at.Cost, 1), 1<<20); sample*eighths*eighths > 64*cells {
+				return false
+			}
+		}
 	}
-	radius := min(budget/(price*s.Straight), 1<<16)
-	return 2*radius*radius >= cells && len(s.Within) == 0
+	return false
 }
 
 // explore runs the general search from a cell for some work, and reports whether there was more to do.

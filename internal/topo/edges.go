@@ -99,17 +99,20 @@ func (s *Shape) LinkPlace(e Edge) (k int, ok bool) {
 
 // Walled reports whether walls stop the step from (x, y) in direction d. They
 // stop a diagonal step when they close both ways round the corner.
-func (s *Shape) Walled(walls *Edges, x, y, d int) bool {
+func (s *Shape) Walled(walls *Edges, x, y, d int) bool { return s.WalledBy(walls.Has, x, y, d) }
+
+// WalledBy is Walled for any test of an edge.
+func (s *Shape) WalledBy(wall func(Edge) bool, x, y, d int) bool {
 	side, diagonal := d, s.Kind == Diagonal
 	if s.Kind == Eight {
 		side, diagonal = d/2, d&1 != 0
 	}
 	if !diagonal {
-		return walls.Has(s.Edge(x, y, side))
+		return wall(s.Edge(x, y, side))
 	}
 	round := func(first, second int) bool {
 		fx, fy := s.Across(x, y, first)
-		return walls.Has(s.Edge(x, y, first)) || walls.Has(s.Edge(fx, fy, second))
+		return wall(s.Edge(x, y, first)) || wall(s.Edge(fx, fy, second))
 	}
 	return round(side, (side+1)&3) && round((side+1)&3, side)
 }

@@ -199,7 +199,11 @@ func (s *Search) expand() {
 		for ; worth != 0; worth &= worth - 1 {
 			d := bits.TrailingZeros(uint(worth)) & 7
 			next.Cell, next.Cost = s.last.Cell+deltas[d], offers[d]
-			s.Offer(next)
+			if label := labels.Peek(int(next.Cell)); label != nil && unsettled(next.Cost) > *label {
+				s.accept(label, next)
+			} else {
+				s.Offer(next)
+			}
 		}
 		if dirs = 0; !c.Linked {
 			return

@@ -1,7 +1,7 @@
 package field
 
 import (
-	"math/bits"
+	"slices"
 
 	"github.com/boardwalk/boardwalk/internal/search/astar"
 	"github.com/boardwalk/boardwalk/internal/search/costs"
@@ -48,10 +48,10 @@ func (r *recording) ask(from, to int) answer {
 // Price implements rules.Surcharge.
 func (r *recording) Price(from, to int) (cost int32, halts bool) {
 	var a answer
-	dirs := r.prices.Directions(from, to)
-	switch d, link := bits.TrailingZeros8(dirs), [2]int32{int32(from), int32(to)}; {
-	case dirs == 0:
-		known := false
+	c := r.prices.Cells.At(from)
+	switch d := slices.Index(r.prices.Deltas(c)[:], int32(to-from)); {
+	case d < 0 || to == from:
+		link, known := [2]int32{int32(from), int32(to)}, false
 		if a, known = r.links[link]; !known && r.live != nil {
 			a = r.ask(from, to)
 			r.links[link] = a
@@ -87,7 +87,9 @@ func (r *recording) judgeAround(m *rules.Mover, i int) {
 		}
 	}
 	for _, s := range r.steps {
-		m.Judge(s)
+		if s.Dir == costs.ViaLink || r.asked.Get(s.From)>>s.Dir&1 == 0 { // one that was asked about has had its corner judged
+			m.Judge(s)
+		}
 	}
 }
 

@@ -3,6 +3,8 @@
 package guide
 
 import (
+	"image"
+
 	"github.com/boardwalk/boardwalk/internal/search/costs"
 	"github.com/boardwalk/boardwalk/internal/topo"
 )
@@ -19,6 +21,8 @@ type Guide struct {
 	chart
 	target int
 	radius int64
+	direct bool        // the board is a grid of one floor with no portals, so the target is the only beacon
+	aim    image.Point // the target, in doubled coordinates
 }
 
 // An Estimator is a heuristic.
@@ -27,8 +31,10 @@ type Estimator interface{ Estimate(i int) int64 }
 // Aim guides a search of the given way toward the cells within a number of steps of target.
 func (g *Guide) Aim(p *costs.Prices, w costs.Way, target, steps int) {
 	g.prices, g.way, g.target, g.Landmarks = p, w, target, nil
+	g.direct = p.Shape.Dirs > 0 && p.Shape.Levels <= 1 && !p.HasShortcuts()
 	if g.radius = int64(steps) * p.Least * p.Diagonal; p.Shape.Dirs > 0 {
 		g.norm = p.Shape.Norm(p.Least*p.Straight, p.Least*p.Diagonal)
+		g.aim = image.Pt(p.Shape.Doubled(p.Shape.XY(target)))
 		g.start(target, -g.radius)
 	}
 }
@@ -45,6 +51,9 @@ func (g *Guide) Estimate(i int) int64 {
 	switch {
 	case p == nil:
 		return 0
+	case g.direct:
+		x, y := p.Shape.Doubled(p.Shape.XY(i))
+		ahead = g.norm.Of(x-g.aim.X, y-g.aim.Y) - g.radius
 	case p.Shape.Dirs > 0:
 		at := g.beaconAt(i, 0)
 		ahead = g.estimate(&at, 0)

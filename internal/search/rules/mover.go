@@ -194,21 +194,7 @@ func (m *Mover) walled(s costs.Step, x, y int) bool {
 
 // crosses reports whether walls stop the step from (x, y) in direction d. Two lists
 // may each close one of the ways round a corner.
-func (m *Mover) crosses(x, y, d int) bool {
-	s := m.Shape
-	side, diagonal := d, s.Kind == topo.Diagonal
-	if s.Kind == topo.Eight {
-		side, diagonal = d/2, d&1 != 0
-	}
-	if !diagonal {
-		return m.wallOn(s.Edge(x, y, side))
-	}
-	round := func(first, second int) bool {
-		fx, fy := s.Across(x, y, first)
-		return m.wallOn(s.Edge(x, y, first)) || m.wallOn(s.Edge(fx, fy, second))
-	}
-	return round(side, (side+1)&3) && round((side+1)&3, side)
-}
+func (m *Mover) crosses(x, y, d int) bool { return m.Shape.WalledBy(m.wallOn, x, y, d) }
 
 // Between returns the cheapest legal step from one cell to another.
 func (m *Mover) Between(from, to int) (best costs.Step, v Verdict) {

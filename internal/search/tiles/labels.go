@@ -102,13 +102,10 @@ func (l *Labels) Rows(visit func(x, y int, labels []uint32)) {
 }
 
 // Any reports whether some slot that has been reached has a label of at least this.
-func (l *Labels) Any(least int64) (found bool) {
-	l.Rows(func(_, _ int, labels []uint32) {
-		for _, label := range labels {
-			found = found || int64(label) >= least && label != Unreached
-		}
+func (l *Labels) Any(least int64) bool {
+	return slices.ContainsFunc(l.tiles, func(tile int32) bool {
+		return slices.ContainsFunc(l.read(int(tile))[:], func(label uint32) bool { return int64(label) >= least && label != Unreached })
 	})
-	return found
 }
 
 // own returns how many of a tile's lanes are the homes of their slots.
