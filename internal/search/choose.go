@@ -3,8 +3,10 @@ package search
 import (
 	"slices"
 
+	"github.com/boardwalk/boardwalk/internal/search/astar"
 	"github.com/boardwalk/boardwalk/internal/search/costs"
 	"github.com/boardwalk/boardwalk/internal/search/near"
+	"github.com/boardwalk/boardwalk/internal/search/queue"
 )
 
 // cheapest finds the cheapest route to one of some hopeful goals, if it costs at most limit.
@@ -23,11 +25,15 @@ func (s *Searcher) cheapest(from int, goals []int32, limit int64) (cost int64, o
 	if s.guide.OneFloor = false; got != unsettled {
 		return cost, got == found
 	}
-	if cost, ok = s.nearby(from, goals, limit); !ok { // it needs to know how far the stairs are
-		s.guide.OneFloor = oneFloor
-		cost, ok = s.backward(from, goals, limit)
-		s.guide.OneFloor = false
+	if cost, ok = s.nearby(from, goals, limit); ok { // it needs to know how far the stairs are
+		return cost, true
 	}
+	if cost, got = s.surcharged(from, goals, limit); got != unsettled {
+		return cost, got == found
+	}
+	s.guide.OneFloor = oneFloor
+	cost, ok = s.backward(from, goals, limit)
+	s.guide.OneFloor = false
 	return cost, ok
 }
 
@@ -48,4 +54,31 @@ func (s *Searcher) nearby(from int, goals []int32, limit int64) (cost int64, ok 
 	s.Route.Trail, cost, ok = s.near.Route(s.Route.Trail, &s.Mover, from, to, limit)
 	s.Kernel = Near
 	return cost, ok
+}
+
+// surcharged tries the general search under Extra, guided by the costs without it, which tiles find.
+// It gives up where Extra changes so much that the goal may be sealed off, which a backward search finds sooner.
+func (s *Searcher) surcharged(from int, goals []int32, limit int64) (int64, finding) {
+	const shortest, workForEachStep = 8, 32
+	if s.Extra == nil || len(goals) > 1 || !s.engine.tiles.Built() || s.Apart(from, int(goals[0])) < shortest {
+		return 0, unsettled
+	}
+	ahead, hopeful := s.estimate.aim(s, from, goals)
+	if !hopeful {
+		return 0, noRoute
+	}
+	s.general.Start(&s.Mover, astar.Query{Estimate: ahead, Budget: limit})
+	s.general.Seed(queue.Stop{Cell: int32(from), Parent: costs.None})
+	for k := range workForEachStep * s.Apart(from, int(goals[0])) {
+		switch at := s.general.Next(costs.Unlimited); {
+		case at == nil:
+			return 0, noRoute
+		case at.Cell == goals[0]:
+			s.Route.clear()
+			s.Route.Trail, _ = s.general.Log.Forth(s.Route.Trail, k)
+			s.Kernel = General
+			return at.Cost, found
+		}
+	}
+	return 0, unsettled
 }

@@ -26,9 +26,10 @@ type Query struct {
 	// there is no log, and a backward search takes no step that halts.
 	Labels *Labels
 
-	// Layered searches the mover's whole state, and keeps a log. The rest is only for such a search.
-	Layered  bool
 	Estimate guide.Estimator // in place of Guide, or nil
+
+	// Layered searches the mover's whole state, and keeps a log. The rest is only for such a search.
+	Layered bool
 	// LastPoint is that of a rules.Budget. Backward, it is all that the last step which costs anything is charged.
 	LastPoint int64
 }
