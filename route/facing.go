@@ -24,7 +24,8 @@ type Facing[C comparable] struct {
 	// spot to face it, unless a step has halted it. A route that stops short does not turn.
 	End C
 	// Turn returns the cost of turning by some notches at once, or Blocked. A notch is from
-	// one of the board's directions to the next, so there are from 1 to 2, 3 or 4. If it is nil, turning is free.
+	// one of the board's directions to the next, and a turn goes the short way: so
+	// notches is at most 2 with four directions, 3 on hexes and 4 with eight. If it is nil, turning is free.
 	Turn func(notches int) int
 }
 

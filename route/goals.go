@@ -13,6 +13,7 @@ import (
 
 // Goals describes a field in full.
 type Goals[C comparable] struct {
+	// Cells are the goals. UpdateField reads the set again.
 	Cells *board.Set[C]
 	// Value, if not nil, gives the total that each goal starts at, within ±MaxStepCost. A
 	// lower one draws movers from farther away.

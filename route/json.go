@@ -65,5 +65,5 @@ var errMovementJSON = errors.New("route: a movement has no JSON form: save what 
 // MarshalJSON fails, since a movement holds the game's callbacks.
 func (Movement[C]) MarshalJSON() ([]byte, error) { return nil, errMovementJSON }
 
-// UnmarshalJSON fails likewise.
+// UnmarshalJSON fails, since a movement is compiled from the game's callbacks.
 func (*Movement[C]) UnmarshalJSON([]byte) error { return errMovementJSON }

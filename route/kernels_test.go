@@ -69,7 +69,7 @@ func TestWhichKernelFindsAPath(t *testing.T) {
 		"prepared terrain":    {across(withIndex(t, fenced(eight, 4))), search.TilesWithLandmarks},
 		"then cheaper":        {across(withCost(t, withIndex(t, fenced(eight, 4)), 1, xy(20, 30))), search.TilesWithLandmarks},
 		"a prepared snapshot": {across(withIndex(t, fenced(hexes, 4)).Snapshot()), search.TilesWithLandmarks},
-		"prepared, Extra":     {across(withIndex(t, fenced(eight, 4)).With(squareRules{Extra: noExtra})), search.GeneralWithLandmarks},
+		"prepared, Extra":     {withIndex(t, fenced(eight, 4)).With(squareRules{Extra: noExtra}).PathKernel(xy(18, 1), xy(22, 1)), search.GeneralWithLandmarks},
 
 		"terrain":        {across(fenced(eight, 4, route.Octile())), search.Tiles},
 		"terrain, torus": {across(fenced(torus, 4)), search.Tiles},

@@ -113,8 +113,8 @@ func (m *Movement[C]) finish(p *Path[C], s *search.Searcher, err error, status s
 	p.Status, p.Cost, p.Cells, p.Headings = Status(status), m.total(cost), p.Cells[:0], p.Headings[:0]
 	switch r := &s.Route; {
 	case status == search.Unreachable:
-	case len(r.Corners) > 0:
-		p.Cells = m.board.Walk(p.Cells, s.Point(r.Start), r.Corners)
+	case len(r.Strides) > 0:
+		p.Cells = m.board.Walk(p.Cells, s.Point(r.Start), r.Strides)
 	default:
 		p.Cells, p.Headings = named(p.Cells, m.board, r.Trail), headed(p.Headings, m.board, r.Headings)
 	}

@@ -161,3 +161,12 @@ func TestNames(t *testing.T) {
 		wantEqual(t, "status", route.Status(status).String(), want)
 	}
 }
+
+func TestFleeingFromAGoalOfGreatValue(t *testing.T) {
+	b, wall, hunter := must(board.Squares(10, 10, square.Eight)), xy(9, 9), xy(0, 0)
+	m := must(route.Over(board.NewSet(b, wall).Not(), route.Octile()))
+	values := map[square.Coord]int{hunter: 2_000_000}
+	f := m.Spread(route.Goals[square.Coord]{Cells: board.NewSet(b, wall, hunter), Value: func(c square.Coord) int { return values[c] }})
+	next, _ := f.Flee(xy(2, 2))
+	wantEqual(t, "the step", next, xy(3, 2))
+}

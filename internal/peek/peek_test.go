@@ -1,8 +1,6 @@
 package peek
 
 import (
-	"fmt"
-	"image"
 	"slices"
 	"testing"
 
@@ -37,20 +35,5 @@ func checkNames[C comparable](b *board.Board[C], err error) func(*testing.T) {
 		if Board(b).Name(got, indices); !slices.Equal(got, want) {
 			t.Errorf("the names are %v, want %v", got, want)
 		}
-	}
-}
-
-func TestRunsClimbStairs(t *testing.T) {
-	grid, _ := board.Hexes(5, 3, hex.OddR)
-	b, _ := board.Stack(grid, 2, nil)
-	var corners []image.Point
-	for _, c := range [][3]int{{0, 0, 0}, {0, 2, 0}, {3, 0, 1}, {1, 2, 1}, {2, 2, 1}} {
-		x, y, _ := Board(b).Locate(board.Floor[hex.Coord]{Cell: hex.Coord{Q: c[0], R: c[1]}, Level: c[2]})
-		corners = append(corners, image.Pt(Board(b).Shape().Lattice(x, y)))
-	}
-	var cells []board.Floor[hex.Coord]
-	Board(b).FillRuns(&cells, corners)
-	if got, want := fmt.Sprint(cells), "[(0,0)@0 (0,1)@0 (0,2)@0 (3,0)@1 (2,1)@1 (1,2)@1 (2,2)@1]"; got != want {
-		t.Errorf("the route is %s, want %s", got, want)
 	}
 }

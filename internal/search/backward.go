@@ -35,14 +35,15 @@ func (s *Searcher) backward(from int, goals []int32, limit int64) (cost int64, o
 }
 
 func kernelOf(d *field.Distances, marked bool) Kernel {
-	kernel := General
-	if d.Kernel == field.Tiles {
-		kernel = Tiles
+	switch {
+	case d.Kernel == field.Tiles && marked:
+		return TilesWithLandmarks
+	case d.Kernel == field.Tiles:
+		return Tiles
+	case marked:
+		return GeneralWithLandmarks
 	}
-	if marked {
-		kernel++
-	}
-	return kernel
+	return General
 }
 
 // queryFrom returns a query for the distances from some cells.
@@ -55,7 +56,7 @@ func (s *Searcher) queryFrom(into *solving, way costs.Way, cells []int32, limit 
 	return field.Query{Mover: &s.Mover, Goals: field.Goals{Way: way, Cells: &into.goals}, Limit: limit, Tiles: &s.engine.tiles}
 }
 
-// A search under rules spends one part in this many on looking for a way out from the start.
+// A search under rules spends one part in this many on looking for a way out from its other end.
 const probeEvery = 12
 
 // solve runs a backward query until it knows the cost from a cell. Failing that, it returns more than the limit.
@@ -88,28 +89,28 @@ func (s *Searcher) solve(q *field.Query, from int, goals []int32) (best int64, o
 		}
 		if main.Next(); probing && !ok && work%probeEvery == 0 && work > probeEvery {
 			var sealed bool
-			if sealed, probing = s.probeFrom(from, goals, work == 2*probeEvery); sealed {
+			if sealed, probing = s.probeFrom(from, costs.Forward, goals, work == 2*probeEvery); sealed {
 				return q.Limit + 1, false
 			}
 		}
 	}
 }
 
-// probeFrom does a piece of a search out from the start, which ends soon if the rules have sealed it in.
-func (s *Searcher) probeFrom(from int, goals []int32, first bool) (sealed, more bool) {
+// probeFrom does a piece of a search from one end of a route, which stops soon if the rules have sealed that off from the others.
+func (s *Searcher) probeFrom(end int, way costs.Way, others []int32, first bool) (sealed, more bool) {
 	p := &s.probe
 	if first {
-		q := s.queryFrom(p, costs.Forward, []int32{int32(from)}, costs.Unlimited)
+		q := s.queryFrom(p, way, []int32{int32(end)}, costs.Unlimited)
 		q.Optimistic, q.LabelsOnly = true, true
 		p.Start(&p.distances, &q)
-		p.Seed(from)
+		p.Seed(end)
 	}
 	if p.Least() != queue.Never {
 		p.Next()
 		return false, true
 	}
-	for _, i := range goals {
-		if _, ok := p.distances.Label(int(i)); ok {
+	for _, i := range others {
+		if _, ok := p.distances.Cost(int(i)); ok {
 			return false, false
 		}
 	}

@@ -57,9 +57,8 @@ func (s *Searcher) nearby(from int, goals []int32, limit int64) (cost int64, ok 
 }
 
 // surcharged tries the general search under Extra, guided by the costs without it, which tiles find.
-// It gives up where Extra changes so much that the goal may be sealed off, which a backward search finds sooner.
 func (s *Searcher) surcharged(from int, goals []int32, limit int64) (int64, finding) {
-	const shortest, workForEachStep = 8, 32
+	const shortest = 8
 	if s.Extra == nil || len(goals) > 1 || !s.engine.tiles.Built() || s.Apart(from, int(goals[0])) < shortest {
 		return 0, unsettled
 	}
@@ -69,16 +68,18 @@ func (s *Searcher) surcharged(from int, goals []int32, limit int64) (int64, find
 	}
 	s.general.Start(&s.Mover, astar.Query{Estimate: ahead, Budget: limit})
 	s.general.Seed(queue.Stop{Cell: int32(from), Parent: costs.None})
-	for k := range workForEachStep * s.Apart(from, int(goals[0])) {
+	for work, probing, sealed := 0, true, false; !sealed; work++ {
 		switch at := s.general.Next(costs.Unlimited); {
 		case at == nil:
 			return 0, noRoute
 		case at.Cell == goals[0]:
 			s.Route.clear()
-			s.Route.Trail, _ = s.general.Log.Forth(s.Route.Trail, k)
+			s.Route.Trail, _ = s.general.Log.Forth(s.Route.Trail, work)
 			s.Kernel = General
 			return at.Cost, found
+		case probing && work%probeEvery == 0 && work > probeEvery:
+			sealed, probing = s.probeFrom(int(goals[0]), costs.Backward, []int32{int32(from)}, work == 2*probeEvery)
 		}
 	}
-	return 0, unsettled
+	return 0, noRoute
 }

@@ -15,7 +15,8 @@ import (
 type estimate struct {
 	distances *field.Distances
 	toStart   *guide.Guide
-	frontier  int64 // a cell whose label is not yet right costs at least this, with the estimate toStart
+	toGoal    guide.Guide // if there is just one: for the cells that the quick search has not come near
+	frontier  int64       // a cell whose label is not yet right costs at least this, with the estimate toStart
 }
 
 // The quick search labels the routes that cost up to one part in this many more than the cheapest.
@@ -37,7 +38,10 @@ func (e *estimate) aim(s *Searcher, from int, goals []int32) (_ guide.Estimator,
 	for ok && s.main.Least() <= min(cost+cost/estimateSlack, s.MaxCost) {
 		s.main.Next()
 	}
-	*e = estimate{&s.main.distances, &s.guide, min(s.main.Least(), s.paths.seeds.Least(), s.MaxCost, rules.Endless)}
+	e.distances, e.toStart, e.frontier = &s.main.distances, &s.guide, min(s.main.Least(), s.paths.seeds.Least(), s.MaxCost, rules.Endless)
+	if e.toGoal.Unaim(); len(goals) == 1 {
+		e.toGoal.Aim(s.Prices, costs.Forward, int(goals[0]), 0)
+	}
 	if s.main.Overflow(costs.Unlimited) {
 		e.frontier, ok = min(e.frontier, tiles.Unreached), true
 	}
@@ -52,8 +56,8 @@ func (e *estimate) Estimate(i int) int64 {
 		return 0 // a start in a wall has no label
 	}
 	ahead := max(e.frontier-e.toStart.Estimate(i), 0)
-	if ok {
-		return min(ahead, label)
+	if ok && label <= ahead {
+		return label
 	}
-	return ahead
+	return max(ahead, e.toGoal.Estimate(i))
 }

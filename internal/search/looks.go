@@ -29,7 +29,7 @@ func (s *Searcher) polish(from int, cost int64) {
 		return
 	}
 	if got, ok := s.line(&s.paths.spare, from, to, cost); ok && got == cost && (s.Least > 0 || len(s.paths.spare) <= len(trail)) {
-		r.Trail, r.Corners, s.paths.spare = s.paths.spare, r.Corners[:0], r.Trail
+		r.Trail, r.Strides, s.paths.spare = s.paths.spare, r.Strides[:0], r.Trail
 	} else if s.Straightest {
 		s.straighten(from, to, cost)
 	}

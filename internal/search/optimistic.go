@@ -84,7 +84,7 @@ func (s *Searcher) optimistic(from, to int, limit int64) (cost int64, got findin
 		}
 	}
 	if r.Start = from; e.hubs.Covers(from, to) {
-		r.Corners, cost, exists = s.hubs.Route(r.Corners, &e.hubs, s.Prices, from, to)
+		r.Strides, cost, exists = s.hubs.Route(r.Strides, &e.hubs, s.Prices, from, to)
 		if exists && (len(s.Portals()) == 0 || cost <= s.guide.ThroughPortals(from)) { // the atlas knows of none
 			if got = verdict(Hubs, true, rules.MaxCost, e.hubs.Current()); got != unsettled {
 				return cost, got
@@ -108,7 +108,7 @@ func (s *Searcher) optimistic(from, to int, limit int64) (cost int64, got findin
 		}
 		var exhausted bool
 		s.jumps.Guide = &s.guide
-		if r.Corners, cost, exists, exhausted = s.jumps.Route(r.Corners, &e.jumps, &s.Mover, from, to, limit/s.Least, work); !exhausted {
+		if r.Strides, cost, exists, exhausted = s.jumps.Route(r.Strides, &e.jumps, &s.Mover, from, to, limit/s.Least, work); !exhausted {
 			cost *= s.Least
 			return cost, verdict(JumpPoints, exists, met, dearer == 0 && (s.Least == 1 || !s.jumps.TookLinks))
 		}

@@ -25,8 +25,8 @@ const (
 // A Route is the cells of a path, in one of two forms. It is good until the next query.
 type Route struct {
 	Trail []int32 // every cell
-	// Corners, if not empty, stands for the trail of a grid: how to go on from the cell Start, and then from each turn.
-	Corners []topo.Stride
+	// Strides, if not empty, stands for the trail of a grid: how to go on from the cell Start, and then from each turn.
+	Strides []topo.Stride
 	Start   int
 	// Headings holds, if the mover has one, its heading as it leaves each cell of the trail, or stops.
 	Headings []rules.Heading
@@ -43,16 +43,16 @@ type pathScratch struct {
 }
 
 func (r *Route) clear() {
-	r.Trail, r.Corners, r.Headings = r.Trail[:0], r.Corners[:0], r.Headings[:0]
+	r.Trail, r.Strides, r.Headings = r.Trail[:0], r.Strides[:0], r.Headings[:0]
 }
 
 // Trail returns every cell of the route just found.
 func (s *Searcher) Trail() []int32 {
 	r := &s.Route
-	if len(r.Corners) > 0 {
+	if len(r.Strides) > 0 {
 		at := s.Point(r.Start)
 		r.Trail = append(r.Trail[:0], int32(r.Start))
-		for _, stride := range r.Corners {
+		for _, stride := range r.Strides {
 			for range stride.N {
 				at = at.Add(stride.Step())
 				r.Trail = append(r.Trail, int32(s.Index(at)))
@@ -89,13 +89,13 @@ func (s *Searcher) inAtlas(from, to int) bool {
 func (s *Searcher) atlasPath(from, to int) (Status, int64) {
 	r := &s.Route
 	r.clear()
-	corners, cost, ok := s.hubs.Route(r.Corners, &s.engine.hubs, s.Prices, from, to)
-	if r.Corners, r.Start, s.Kernel = corners, from, Hubs; !ok {
+	strides, cost, ok := s.hubs.Route(r.Strides, &s.engine.hubs, s.Prices, from, to)
+	if r.Strides, r.Start, s.Kernel = strides, from, Hubs; !ok {
 		return Unreachable, 0
 	}
 	if cost == s.engine.hubs.Unhindered(from, to) {
 		if _, open := s.line(&r.Trail, from, to, 0); open {
-			r.Corners, s.Kernel = corners[:0], Line
+			r.Strides, s.Kernel = strides[:0], Line
 		}
 	}
 	return Reached, cost

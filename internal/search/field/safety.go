@@ -88,7 +88,7 @@ func (s *safety) build(f *Field) {
 		q.Tiles = &scratch.table
 		q.Tiles.Build(&f.prices)
 	}
-	if q.kernel() == Tiles && q.Limit < tiles.Unreached {
+	if q.kernel() == Tiles && max(q.Limit, farthest) < tiles.Unreached {
 		s.buildInTiles(f, scratch, &q, dense)
 		return
 	}

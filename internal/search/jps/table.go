@@ -34,7 +34,7 @@ const longStraight = 127
 
 // longDiagonal returns after how many steps a diagonal jump stops anyway. One change can alter
 // the straight jumps of whole lines, and so a band of diagonal ones this deep: the longer the lines, the thinner.
-func longDiagonal(s *topo.Shape) int { return min(max(1<<14/max(s.W, s.H, 1), 2), 32) }
+func longDiagonal(s *topo.Shape) int { return min(max(1<<14/max(s.W, s.Flat().H, 1), 2), 32) }
 
 func (j jump) steps() int  { return int(j >> 1) }
 func (j jump) found() bool { return j&1 != 0 }
@@ -66,7 +66,6 @@ type heading struct {
 	// Masks of directions:
 	bit, behind uint8 // its own, and its opposite
 	sides       uint8 // where a straight jump looks for a wall's corner
-	diagonals   uint8 // with 8 moves, the two beside a straight direction
 }
 
 func newHeadings(l *costs.Layout) *[8]heading {
@@ -75,7 +74,7 @@ func newHeadings(l *costs.Layout) *[8]heading {
 		left, right := (d+s.Dirs-1)%s.Dirs, (d+1)%s.Dirs
 		h := heading{vec: v, weight: l.Weights[d], dir: d, back: s.Opposite(d), longest: longDiagonal(s) << 1, left: &all[left], right: &all[right]}
 		if h.bit, h.behind, h.sides = 1<<d, 1<<h.back, 1<<left|1<<right; s.Kind == topo.Eight && d&1 == 0 {
-			h.sides, h.diagonals = bits.RotateLeft8(0b01000100, d), h.sides
+			h.sides = bits.RotateLeft8(0b01000100, d)
 		}
 		for parity := range h.step {
 			end := image.Pt(parity, parity)

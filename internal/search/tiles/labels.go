@@ -103,9 +103,14 @@ func (l *Labels) Rows(visit func(x, y int, labels []uint32)) {
 
 // Any reports whether some slot that has been reached has a label of at least this.
 func (l *Labels) Any(least int64) bool {
-	return slices.ContainsFunc(l.tiles, func(tile int32) bool {
-		return slices.ContainsFunc(l.read(int(tile))[:], func(label uint32) bool { return int64(label) >= least && label != Unreached })
-	})
+	for _, tile := range l.tiles {
+		for _, label := range l.read(int(tile)) {
+			if int64(label) >= least && label != Unreached {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // own returns how many of a tile's lanes are the homes of their slots.

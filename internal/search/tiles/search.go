@@ -3,6 +3,7 @@ package tiles
 import (
 	"image"
 	"slices"
+	"unsafe"
 
 	"github.com/boardwalk/boardwalk/internal/search/costs"
 	"github.com/boardwalk/boardwalk/internal/search/guide"
@@ -120,7 +121,9 @@ func (s *Search) Touched(visit func(tile int)) {
 }
 
 // Size returns about how many bytes the search keeps.
-func (s *Search) Size() int { return 112*cap(s.states) + 4*area*(cap(s.folded)+cap(s.before)) }
+func (s *Search) Size() int {
+	return int(unsafe.Sizeof(state{}))*cap(s.states) + 4*area*(cap(s.folded)+cap(s.before))
+}
 
 func (s *Search) enqueue(st *state, key int64) {
 	if key < st.key {
