@@ -12,7 +12,7 @@ import (
 // for the walks between them. It goes only as far as the estimates that are asked for, so
 // a short query pays nothing for distant stairs. No estimate depends on how far it has gone.
 type chart struct {
-	// OneFloor says that the searches to come start and end on one floor. Their routes need no stairs, so fewer are worth charting.
+	// OneFloor says that the searches to come start and end on one floor. Their routes seldom take stairs, so fewer are worth charting.
 	OneFloor bool
 
 	prices *costs.Prices
