@@ -168,9 +168,6 @@ func (c *chart) estimate(at *beacon, margin int64) int64 {
 // ThroughPortals is Estimate on a grid, for just the routes that take a portal or a stair.
 func (c *chart) ThroughPortals(i int) int64 {
 	at, ahead := c.beaconAt(i, 0), int64(far)
-	if c.flattened() {
-		return c.estimate(&at, 0)
-	}
 	for k := 0; ; k++ {
 		for k == len(c.taken) {
 			if c.horizon >= ahead || c.full {
